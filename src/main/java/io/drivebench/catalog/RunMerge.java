@@ -123,7 +123,7 @@ final class RunMerge {
                 .build();
     }
 
-    /** Samples without times cannot be joined, and stay a series of their own. */
+    /** A part's samples follow the previous part's. Those without times cannot be joined, and stay separate. */
     private static void append(List<Series> all, Series next, double later) {
         double[] times = Arrays.stream(next.positions()).map(at -> at + later).toArray();
         for (int index = 0; index < all.size(); index++) {

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 
 /** Who, besides this user and root, can change what a path leads to. Windows' access lists are not read. */
 public final class Ownership {
+    /** FAT and exFAT have no links, so nobody can redirect a path there. */
     private static final Pattern WITHOUT_LINKS = Pattern.compile("vfat|msdos|exfat");
     /** The mount or a server, not the user who makes a file, may decide its owner and mode. */
     private static final Pattern FIXED_OWNERS =

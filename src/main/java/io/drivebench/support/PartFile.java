@@ -12,7 +12,10 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The hidden file that takes new content until it is whole. Its writer locks it, so an unlocked one is abandoned. */
+/**
+ * The hidden file that takes new content until it is whole. Its writer locks it, so an unlocked one is abandoned, and
+ * the next write to that folder removes it.
+ */
 record PartFile(Path path, FileChannel channel) implements AutoCloseable {
     private static final String NAMES = ".drivebench-????????-????-????-????-????????????.part";
     /** Names that this process writes: opening one a second time would drop its POSIX lock. */

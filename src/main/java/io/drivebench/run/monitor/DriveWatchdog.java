@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Looks, during a test, for a drive that has filled, gone or hung. It writes only when a test waits and nothing moves. */
+/**
+ * Looks, during a test, for a drive that has filled, gone or hung. When a test waits and nothing has moved for a
+ * quarter of the hang limit, it sends one small write; a drive that takes that write is slow, not hung.
+ */
 public final class DriveWatchdog implements AutoCloseable {
     private static final Duration PERIOD = Duration.ofMillis(500);
     /** A plan that only just fits must not fail over the file system's own records. */

@@ -12,7 +12,7 @@ import oshi.hardware.NetworkIF;
 import oshi.hardware.SoundCard;
 import oshi.software.os.OperatingSystem;
 
-/** The system table on Windows and macOS. */
+/** The system table on Windows and macOS. It has no chipset, desktop, compiler, screen resolution or kernel notes. */
 public final class OshiDescription {
     private final SystemInfo system = new SystemInfo();
 

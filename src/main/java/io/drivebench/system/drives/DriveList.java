@@ -83,6 +83,7 @@ final class DriveList {
                 visits.stream().filter(visit -> isOn(visit.placement(), drive)).toList();
         Map<String, Volume> volumes = new LinkedHashMap<>();
         own.forEach(visit -> volumes.putIfAbsent(visit.volume().id(), visit.volume()));
+        // Best is a file system that spans no other drive, then one that is not FAT or NTFS, then the most free space.
         // Whole gigabytes, so that two mounts of one file system keep their order while others write to it.
         List<Visit> ranked = own.stream()
                 .filter(visit -> !visit.placement().readOnly() && !WritableFolders.isForBooting(visit.placement()))

@@ -34,6 +34,7 @@ record WritableFolders(Storage storage) {
         return FOREIGN.matcher(placement.fileSystem()).matches();
     }
 
+    /** The first that is writable: the mount's drivebench folder, home, the temporary folders, the mount, a child. */
     Optional<Target> on(Placement placement) {
         if (placement.readOnly() || isForBooting(placement)) {
             return Optional.empty();

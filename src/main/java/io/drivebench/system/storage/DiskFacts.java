@@ -65,7 +65,7 @@ public final class DiskFacts {
                 id(), disk.name(), model, serial, disk.bytes(), bus, kind, (int) sector, real, limit, details());
     }
 
-    /** Without a serial number, where the drive is attached has to tell it from another of the same model. */
+    /** Without a serial number, the world-wide name tells it from another of the same model, or else its port. */
     private String id() {
         String namespace = disk.text("nsid").orElse("");
         return serial().map(number -> StableIds.ofDrive(number, model().orElse(""), namespace, disk.bytes()))
