@@ -24,7 +24,7 @@ final class PatternTransfer implements AutoCloseable {
     /** Where writes are cached, a flush this often keeps the progress true to the drive. */
     private static final int FLUSH_BYTES = 8 * CHUNK;
 
-    /** A drive may take seconds over each, so after these a failed read is no longer narrowed down. */
+    /** A failed read is halved down to 4 KiB. A drive may take seconds over each, so that ends after this many. */
     private static final int MOST_FAILED_READS = 200;
 
     /** What a bad sector or a damaged file system gives. Any other error is no fault of the medium. */
@@ -139,6 +139,7 @@ final class PatternTransfer implements AutoCloseable {
         }
     }
 
+    /** With direct I/O. Where that is refused, writes are flushed and the page cache is evicted before reading. */
     private DataFile open(Part part, int readPercent) throws IOException {
         IoLoad load = new IoLoad(true, readPercent, CHUNK, 1, 1, IoLoad.Caching.DIRECT, EngineKind.SYNC);
         try {

@@ -8,7 +8,8 @@ import java.util.SplittableRandom;
 
 /**
  * Data that tells its own position, and the count of what came back otherwise. A sector's first word is its position;
- * the rest follows from that and the seed, so no two sectors are alike, within a fill or between fills.
+ * the rest follows from that and the seed, so no two sectors are alike, within a fill or between fills. The data
+ * does not compress.
  */
 final class SectorPattern {
     static final int SECTOR = 512;

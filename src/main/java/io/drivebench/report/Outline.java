@@ -26,7 +26,11 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 
-/** What every document says, and in which order: the answer first. */
+/**
+ * What every document says, and in which order: the answer, contents, overview, results, whole-run charts, every
+ * figure, warnings, system and method. An empty section is left out. A brief document also leaves out the contents,
+ * the paragraphs on workloads, the whole-run charts and the command that repeats the tests.
+ */
 final class Outline {
     private final Comparison comparison;
     private final Medium medium;

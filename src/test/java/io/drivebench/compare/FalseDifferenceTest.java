@@ -18,7 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A drive is called different from itself, anywhere on the page, in at most 5% of comparisons; real gaps are found. */
+/**
+ * Simulates drives whose trials are correlated and whose tests drift together, by 6 to 11% in all. A drive is called
+ * different from itself, anywhere on the page, in at most 5% of comparisons, and a gap of 30% between Quick runs is
+ * found in 90%.
+ */
 class FalseDifferenceTest {
     private final Random random = new Random(7);
 

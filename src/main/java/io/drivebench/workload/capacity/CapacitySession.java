@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class CapacitySession implements Session {
     private static final long SMALLEST_FILE = 4 * Quantities.MIB;
     private static final long GRAIN = 64 * Quantities.KIB;
+
+    /** The pages that are read back whenever the written data has grown by about 3%. */
     private static final int SAMPLES = 16;
 
     /** They place files out of order, so what was verified is not all the memory below the loss. They do say where. */
