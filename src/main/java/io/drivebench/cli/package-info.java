@@ -1,4 +1,4 @@
-/** The command line, and the services that it shares with the window. */
+/** The command line. */
 @NullMarked
 package io.drivebench.cli;
 

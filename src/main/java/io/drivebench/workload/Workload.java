@@ -58,6 +58,7 @@ public interface Workload {
 
     Use use(Choices choices);
 
+    /** Whether the test only reads or only writes; the live chart colours it by that. */
     default Access access(Choices choices) {
         return Access.BOTH;
     }

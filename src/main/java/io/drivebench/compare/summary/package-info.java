@@ -1,4 +1,9 @@
-/** The verdicts, and their caveats. */
+/**
+ * The verdicts, and their caveats.
+ *
+ * <p>A new caveat needs a record in {@code Caveat}, its detection in {@code Caveats}, and its sentence in
+ * {@code wording/Caveat.properties}.
+ */
 @NullMarked
 package io.drivebench.compare.summary;
 

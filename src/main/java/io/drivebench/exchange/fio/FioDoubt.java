@@ -10,11 +10,11 @@ enum FioDoubt {
     MIX,
     /** Its queue stood at another level than its depth. */
     DEPTH,
-    /** It had far fewer I/Os under way than its depth allows. */
+    /** With direct I/O, it had less than half as many I/Os under way as its depth allows. */
     IDLE,
     /** It flushed, which its options do not say. */
     FLUSHES,
-    /** Its figures are the total of several sections. */
+    /** Its figures are the total of several sections, as more I/Os under way than its depth allows also show. */
     GROUP,
     /** Some of its clones are missing from the output. */
     PARTIAL,

@@ -1,4 +1,4 @@
-/** Dbench, which replays a recording of file-server traffic. */
+/** Dbench, which replays a recording of file-server traffic. The live figure is Dbench's own running mean. */
 @NullMarked
 package io.drivebench.workload.dbench;
 
