@@ -35,9 +35,9 @@ final class Agenda {
 
     private final double nanosApart;
     private final double firstDue;
-    private final long amount;
 
     private boolean begun;
+    private long amount;
     private long start;
     private long length;
     private long taken;
@@ -60,7 +60,6 @@ final class Agenda {
         nanosApart = shape.rate() > 0 ? 1e9 * load.jobs() / shape.rate() : 0;
         // The jobs take turns, so that the drive sees an even stream and no bursts.
         firstDue = nanosApart * job / load.jobs();
-        amount = shape.amount() > 0 ? (shape.amount() + load.jobs() - 1) / load.jobs() : Long.MAX_VALUE;
     }
 
     /** Every thread of the job calls it with the same times. */
@@ -69,6 +68,8 @@ final class Agenda {
             begun = true;
             start = passStart;
             length = deadline - passStart;
+            long all = shape.amountIn((double) length / 1e9);
+            amount = all > 0 ? (all + load.jobs() - 1) / load.jobs() : Long.MAX_VALUE;
             taken = 0;
             bytesTaken = 0;
             unflushed = 0;

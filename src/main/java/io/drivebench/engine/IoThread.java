@@ -2,6 +2,7 @@ package io.drivebench.engine;
 
 import io.drivebench.support.Quantities;
 import java.io.IOException;
+import java.util.function.DoubleToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One measuring thread: its file, its queue and its part of the work, from set-up through ramp to the timed part. */
@@ -29,7 +30,7 @@ final class IoThread {
     private final EngineKind kind;
     private final BlockOrder order;
     private final @Nullable Agenda agenda;
-    private final long share;
+    private final DoubleToLongFunction share;
     private final long buffers;
     private volatile @Nullable Loop loop;
     private volatile @Nullable Timed timed;
@@ -38,9 +39,15 @@ final class IoThread {
      * Prepares a thread.
      *
      * @param agenda its job's, if the load needs one
-     * @param share the most I/Os that it does in a pass
+     * @param share the most I/Os that it does in a pass of so many seconds
      */
-    IoThread(IoJob job, EngineKind kind, BlockOrder order, @Nullable Agenda agenda, long share, long buffers) {
+    IoThread(
+            IoJob job,
+            EngineKind kind,
+            BlockOrder order,
+            @Nullable Agenda agenda,
+            DoubleToLongFunction share,
+            long buffers) {
         this.job = job;
         this.load = job.load();
         this.kind = kind;
@@ -113,7 +120,7 @@ final class IoThread {
 
     private void pass(Loop own, DataFile file, long start, double seconds) throws IOException, InterruptedException {
         long deadline = start + (long) (seconds * 1e9);
-        long operations = share;
+        long operations = share.applyAsLong(seconds);
         if (operations == 0) {
             return;
         }

@@ -50,7 +50,7 @@ final class IoThreads {
                         kind,
                         orders.get(index),
                         agendas.isEmpty() ? null : agendas.get(index * load.jobs() / threads),
-                        share(index, orders.get(index)),
+                        seconds -> share(index, orders.get(index), seconds),
                         buffers.address() + index * bytesEach))
                 .toList();
         monitor.watch(() -> progress(group));
@@ -67,12 +67,13 @@ final class IoThreads {
     }
 
     /** An agenda counts a fixed amount itself, since its blocks may differ. */
-    private long share(int thread, BlockOrder order) {
+    private long share(int thread, BlockOrder order, double passSeconds) {
         IoLoad load = job.load();
-        if (load.shape().amount() == 0 || load.shape().needsAgenda()) {
+        long amount = load.shape().amountIn(passSeconds);
+        if (amount == 0 || load.shape().needsAgenda()) {
             return job.once() ? order.blocks() : Long.MAX_VALUE;
         }
-        long all = (load.shape().amount() + load.block() - 1) / load.block();
+        long all = (amount + load.block() - 1) / load.block();
         return all * (thread + 1) / threads - all * thread / threads;
     }
 

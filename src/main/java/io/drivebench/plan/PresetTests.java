@@ -1,6 +1,7 @@
 package io.drivebench.plan;
 
 import io.drivebench.model.TestSpec;
+import io.drivebench.support.Items;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -29,8 +30,13 @@ public final class PresetTests {
                 io(RANDOM, "seconds=5", "block=4k,depth=32,jobs=8")));
     }
 
+    /** With the file, the warm-ups and the ramps, these caps come to under 40 GB in three trials. */
     static List<TestSpec> quick() {
-        return classic("seconds=2,ramp=0.25");
+        return Items.map(
+                classic("seconds=2,ramp=0.25"),
+                test -> reads(test)
+                        ? test
+                        : test.with("cap", SEQUENTIAL.contains(test.options().get("pattern")) ? "4g" : "1g"));
     }
 
     static List<TestSpec> checkup() {

@@ -11,6 +11,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param scoredSeconds how long a trial is scored for; 0 where it does a fixed amount of work instead
  * @param mostTrialBytesWritten what a trial cannot exceed, however fast the drive is
  * @param limitSeconds when a trial of fixed work is cut short, however slow the drive is; 0 for never
+ * @param warmUpBytesWritten the most that the test writes before its first trial, even where it shares a set-up
  */
 @RecordBuilder
 public record Cost(
@@ -22,8 +23,33 @@ public record Cost(
         long spaceBytes,
         double scoredSeconds,
         long mostTrialBytesWritten,
-        double limitSeconds)
+        double limitSeconds,
+        long warmUpBytesWritten)
         implements CostBuilder.With {
+
+    /** Of a test without a warm-up. */
+    public Cost(
+            String setupKey,
+            double setupSeconds,
+            long setupBytesWritten,
+            double trialSeconds,
+            long trialBytesWritten,
+            long spaceBytes,
+            double scoredSeconds,
+            long mostTrialBytesWritten,
+            double limitSeconds) {
+        this(
+                setupKey,
+                setupSeconds,
+                setupBytesWritten,
+                trialSeconds,
+                trialBytesWritten,
+                spaceBytes,
+                scoredSeconds,
+                mostTrialBytesWritten,
+                limitSeconds,
+                0);
+    }
 
     /** Of a test without a time limit. */
     public Cost(

@@ -171,6 +171,25 @@ class IoShapeTest {
         assertThat(folder.resolve("data")).hasSize(FILE_BYTES);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aCapEndsTheRampAndTheTimedPartInProportion(EngineKind engine) throws Exception {
+        long cap = 2L * FILE_BYTES;
+        for (int flushEvery : List.of(0, 8)) {
+            IoShape shape = new IoShape(0, flushEvery, List.of(), 0, 0).cappedAt(cap, 600);
+            IoJob plain = job(folder, writes(16 * PAGE, 4, 2, engine, shape), 600);
+            IoOutcome outcome = new IoJob(plain.file(), FILE_BYTES, plain.load(), 75, 600, false, 60).run(totals -> {});
+            assertThat(List.of(outcome.bytes(), outcome.bytesWritten())).containsExactly(cap, cap + cap / 8);
+            assertThat(outcome.seconds()).isLessThan(600);
+        }
+    }
+
+    @Test
+    void aCapThatIsOutOfReachLeavesTheTrialItsTime() throws Exception {
+        IoLoad load = writes(PAGE, 1, 1, EngineKind.SYNC, IoShape.PLAIN.cappedAt(1L << 40, 0.1));
+        assertThat(job(folder, load, 0.1).run(totals -> {}).seconds()).isGreaterThanOrEqualTo(0.1);
+    }
+
     @Test
     void mixedBlocksKeepTheirSharesStayInTheirPartAndDoNotOverlapInALap() {
         Random random = new Random(5);

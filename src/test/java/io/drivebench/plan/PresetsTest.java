@@ -21,6 +21,7 @@ import io.drivebench.workload.Workload;
 import io.drivebench.workload.Workloads;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -155,6 +156,25 @@ class PresetsTest extends OnFakeDrive {
         assertThat(estimate(new Plan("", test, TrialPolicy.ADAPTIVE), withoutLink("USB"))
                         .mostBytesWritten())
                 .isEqualTo(TrialPolicy.ADAPTIVE.maxTrials() * once);
+    }
+
+    @Test
+    void quickWritesAtMostFortyGigabytesOnAnyDrive() {
+        Target one = withoutLink("NVMe");
+        Target array = new Target(
+                one.folder(), one.volume(), Collections.nCopies(16, one.drives().get(0)));
+        assertThat(List.of(one, array, withoutLink("SATA"), withoutLink("USB")))
+                .allSatisfy(target -> assertThat(
+                                estimate(Presets.plan("quick"), target).mostBytesWritten())
+                        .isBetween(10_000_000_000L, 40_000_000_000L));
+    }
+
+    @Test
+    void aCappedTestIsBoundedByEveryTrialThatAFastDriveHasTimeFor() {
+        List<TestSpec> test = List.of(TestSpec.parse("io:pattern=seq-write,seconds=1000,ramp=0,cap=1g"));
+        assertThat(estimate(new Plan("", test, TrialPolicy.ADAPTIVE), withoutLink("NVMe"))
+                        .mostBytesWritten())
+                .isGreaterThan((1 + TrialPolicy.ADAPTIVE.maxTrials()) * Quantities.GIB);
     }
 
     @Test

@@ -80,14 +80,15 @@ final class JobWriter {
         put("iodepth", load.depth());
         parts(load, bytes);
         caching(load);
-        if (shape.amount() == 0) {
+        long amount = shape.amountIn(test.number("seconds"));
+        if (amount == 0) {
             put("time_based", 1);
             putTime("runtime", test.number("seconds"));
             putTime("ramp_time", test.number("ramp"));
         } else {
             // No ramp, in which fio would use up the amount.
-            putSize("io_size", Math.max(load.block(), shape.amount() / load.jobs()));
-            putTime("runtime", test.number("limit"));
+            putSize("io_size", Math.max(load.block(), amount / load.jobs()));
+            putTime("runtime", test.number(test.has("cap") ? "seconds" : "limit"));
         }
         IoRate.parse(test.text("rate")).ifPresent(rate -> rate(load, rate.inBytes(), direction.equals("rw")));
         if (shape.flushEvery() > 0) {

@@ -26,8 +26,9 @@ public final class Estimator {
             seconds += fixedSeconds + fewest * cost.trialSeconds();
             mostSeconds += fixedSeconds + most * Math.max(cost.trialSeconds(), cost.limitSeconds());
             likelyWritten += fixedBytes + most * (double) cost.trialBytesWritten();
+            mostWritten += fixedBytes + (double) cost.warmUpBytesWritten();
             // A fast drive ends its trials sooner, so more of them fit into the policy's time.
-            mostWritten += fixedBytes + mostTrials(step, cost.scoredSeconds()) * (double) cost.mostTrialBytesWritten();
+            mostWritten += mostTrials(step, cost.scoredSeconds()) * (double) cost.mostTrialBytesWritten();
             space = Math.max(space, cost.spaceBytes());
             previous = step;
         }

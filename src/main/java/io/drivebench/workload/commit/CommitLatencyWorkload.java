@@ -96,8 +96,10 @@ public final class CommitLatencyWorkload extends AbstractWorkload {
         }
         double bytesPerSecond =
                 Math.min(SpeedGuess.bytesPerSecond(target), LIKELY_COMMITS_PER_SECOND * (double) choices.size("block"));
+        double most = SpeedLimit.bytesPerSecond(target, choices.size("block"));
         return new Cost("", SETUP_SECONDS, FILE_BYTES, seconds, (long) (bytesPerSecond * seconds), FILE_BYTES)
-                .timed(seconds, SpeedLimit.bytesPerSecond(target, choices.size("block")));
+                .timed(seconds, most)
+                .withWarmUpBytesWritten((long) (most * ScratchFile.warmUpSeconds(seconds)));
     }
 
     @Override

@@ -17,21 +17,30 @@ record IoCost(IoLoad load, double ramp, double seconds, Target target) {
         IoShape shape = load.shape();
         double timed = shape.amount() == 0 ? seconds : Math.min(seconds, SpeedGuess.secondsFor(load, target));
         Cost cost = new Cost(
-                fileKey,
-                WORKER_START_SECONDS + (double) fileBytes / SpeedGuess.bytesPerSecond(target),
-                fileBytes,
-                ramp + timed,
-                SpeedGuess.bytesWritten(load, ramp + timed, target),
-                fileBytes);
-        if (shape.rate() == 0 && shape.amount() == 0) {
+                        fileKey,
+                        WORKER_START_SECONDS + (double) fileBytes / SpeedGuess.bytesPerSecond(target),
+                        fileBytes,
+                        ramp + timed,
+                        SpeedGuess.bytesWritten(load, ramp + timed, target),
+                        fileBytes)
+                .withWarmUpBytesWritten(mostWritten(ScratchFile.warmUpSeconds(seconds)));
+        if (shape.rate() == 0 && shape.amountIn(seconds) == 0) {
             return cost.timed(seconds, SpeedLimit.bytesWrittenPerSecond(target, load));
         }
-        // These bounds are tight, so they need the warm-up too.
-        long most = mostWritten(ScratchFile.WARM_UP_SECONDS) + mostWritten(ramp) + mostWritten(seconds);
+        long most = mostWritten(ramp) + mostWritten(seconds);
         long likely = shape.amount() == 0 ? cost.trialBytesWritten() : most * (100 - load.readPercent()) / 100;
-        return cost.withScoredSeconds(shape.amount() == 0 ? seconds : 0)
+        return cost.withScoredSeconds(shape.amount() == 0 ? shortestSeconds() : 0)
                 .withTrialBytesWritten(Math.min(likely, most))
                 .withMostTrialBytesWritten(most);
+    }
+
+    /** How soon the fastest drive reaches the cap. */
+    private double shortestSeconds() {
+        double fastest = load.readPercent() == 0
+                ? SpeedLimit.bytesWrittenPerSecond(target, load)
+                : SpeedLimit.bytesPerSecond(target);
+        double cap = load.shape().capPerSecond();
+        return cap == 0 ? seconds : seconds * Math.min(1, cap / fastest);
     }
 
     /** Chance may make every I/O of a mix a write. */
@@ -44,9 +53,9 @@ record IoCost(IoLoad load, double ramp, double seconds, Target target) {
         if (shape.rate() > 0) {
             most = Math.min(most, (shape.rate() * passSeconds + 1) * inPages(load.block()));
         }
-        if (shape.amount() > 0) {
+        if (shape.amountIn(passSeconds) > 0) {
             double overshoot = (double) load.jobs() * load.block();
-            most = Math.min(most, ((double) shape.amount() + overshoot) * mostPadding());
+            most = Math.min(most, ((double) shape.amountIn(passSeconds) + overshoot) * mostPadding());
         }
         return (long) most;
     }

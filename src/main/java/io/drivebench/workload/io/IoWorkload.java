@@ -79,6 +79,15 @@ public final class IoWorkload extends AbstractWorkload {
                     .footnote(),
             Option.number("ramp", "Ramp (seconds)", "Untimed I/O before each trial's timed part.", 0.5, 0, 3600)
                     .footnote(),
+            Option.size(
+                            "cap",
+                            "Data cap",
+                            "Ends a trial early once it has moved this much, to spare a fast drive; 0 for no cap.",
+                            0,
+                            0,
+                            65536 * Quantities.GIB)
+                    .asExtra("")
+                    .footnote(),
             Option.text(
                             "rate",
                             "Fixed rate",
@@ -159,7 +168,7 @@ public final class IoWorkload extends AbstractWorkload {
 
     public static List<String> extrasAmong(Set<String> keys) {
         return OPTIONS.stream()
-                .filter(option -> option.extra() != null)
+                .filter(option -> option.extra() != null && option.identifying())
                 .map(Option::key)
                 .filter(keys::contains)
                 .toList();
@@ -189,6 +198,10 @@ public final class IoWorkload extends AbstractWorkload {
         }
         if (choices.has("limit") && !choices.has("amount")) {
             throw new UsageException("limit is the time allowed for a fixed amount.", "Add amount, or use seconds.");
+        }
+        if (choices.has("cap") && choices.has("amount")) {
+            throw new UsageException(
+                    "cap shortens a timed trial, and this test moves a fixed amount.", "Leave cap or amount out.");
         }
         if (choices.has("rate") && load.shape().rate() < LEAST_IOPS) {
             throw new UsageException(
@@ -364,7 +377,8 @@ public final class IoWorkload extends AbstractWorkload {
                 choices.count("jobs"),
                 choices.flag("direct") ? IoLoad.Caching.DIRECT : buffered,
                 engine,
-                new IoShape(0, choices.count("flush"), mix, choices.count("compressible"), choices.size("amount")));
+                new IoShape(0, choices.count("flush"), mix, choices.count("compressible"), choices.size("amount"))
+                        .cappedAt(choices.size("cap"), choices.number("seconds")));
         return IoRate.parse(choices.text("rate"))
                 .map(rate -> load.with(load.shape().atRate(rate.operationsPerSecond(load.meanBlock()))))
                 .orElse(load);

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 public final class ScratchFile implements AutoCloseable {
     private static final int FILL_BLOCK = 1 << 20;
     private static final int FILL_DEPTH = 4;
-    static final double WARM_UP_SECONDS = 0.25;
+    private static final double WARM_UP_SECONDS = 0.25;
 
     private final WorkerProcess worker = new WorkerProcess();
     private final String path;
@@ -82,7 +82,11 @@ public final class ScratchFile implements AutoCloseable {
 
     /** Runs the load briefly, so that no trial times the Java compiler. */
     public void warmUp(IoLoad load, double trialSeconds) throws IOException, InterruptedException {
-        measure(load, 0, Math.min(WARM_UP_SECONDS, trialSeconds), sample -> {});
+        measure(load, 0, warmUpSeconds(trialSeconds), sample -> {});
+    }
+
+    public static double warmUpSeconds(double trialSeconds) {
+        return Math.min(WARM_UP_SECONDS, trialSeconds);
     }
 
     /** Flushes the file, and leaves none of it or all of it in the page cache. */
