@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * What a run says to one question. A fact is a {@code Message} or any other record that {@code Sentences} can word.
+ * What a run says to one question. A fact is a {@code Message} or any other record that {@code Sentences} can format.
  *
  * @param headline one short sentence that stands alone, since it may head the banner or a report
  * @param support the figures behind it, then the cause or what would settle it
  */
 public record Answer(Question question, Verdict verdict, Record headline, List<Record> support) {
-    /** The weightiest first, which is the order in which answers are shown. */
+    /** The most important first, which is the order in which answers are shown. */
     public enum Question {
         CAPACITY,
         REQUIREMENT,

@@ -54,7 +54,7 @@ public final class Answers {
      * health and change. Many drives never tell their health, so that doubt does not lead.
      */
     public static Optional<Answer> leading(List<Answer> answers) {
-        // A check-up judges a use only in passing.
+        // A check-up is not run for its use answer, so that answer does not lead.
         boolean judgesSpeed = answers.stream().anyMatch(answer -> answer.question() == Question.SPEED);
         return answers.stream()
                 .filter(answer -> answer.question() != Question.HEALTH || answer.verdict() != Verdict.UNSURE)

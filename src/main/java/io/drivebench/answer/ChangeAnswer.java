@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Did the drive get slower? It words the {@link Change} that was stored when the run ended. */
+/** Did the drive get slower? It reports the {@link Change} that was stored when the run ended. */
 public final class ChangeAnswer {
     enum Kind {
         SAME,

@@ -20,7 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Sets a run beside the earlier run of its drive that has most of its tests; of several, the latest. */
+/** Compares a run with the earlier run of its drive that has most of its tests; of several, the latest. */
 public final class Changes {
     private static final String VERIFIED = "verified";
 
@@ -74,7 +74,7 @@ public final class Changes {
                 : Optional.empty();
     }
 
-    /** Two folders of one drive that are tested head to head are not each other's past. */
+    /** Two folders of one drive that are tested head to head do not count as earlier runs of each other. */
     private static boolean endedBefore(Run other, Run run) {
         Instant began = other.started();
         return began != null

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Does the run meet its plan's requirements? Of the tests that one binds, the worst decides. */
+/** Does the run meet its plan's requirements? Of the tests that a requirement applies to, the worst decides. */
 public final class RequirementAnswer {
     enum Kind {
         GOOD,

@@ -67,11 +67,11 @@ final class SpeedAnswer {
         UNKNOWN_DRIVE
     }
 
-    /** With one of these, even a small shortfall is no accident of the model. */
+    /** With one of these causes, even a small shortfall is not just a slower model. */
     private static final Set<Enum<?>> FAULTS =
             Set.of(RatingCheck.Kind.FAILING, RatingCheck.Kind.THROTTLED, Kind.NO_UAS);
 
-    /** With one of these, the figure is the computer's and not the drive's. */
+    /** With one of these causes, the computer limited the figure, not the drive. */
     private static final Set<Enum<?>> NOT_THE_DRIVE = Set.of(RatingCheck.Kind.PROCESSOR, RatingCheck.Kind.FALLBACK);
 
     private record Figure(QuickTest test, Measurement measurement, double megabytes) {
@@ -151,7 +151,7 @@ final class SpeedAnswer {
         boolean linkFull = link != null && read.megabytes() >= RatingCheck.MET_FROM * linkCarries();
         boolean usb2 = DriveClasses.isOnUsb2(drive());
         List<Message> support = speeds(link);
-        // On USB 2 a drive seldom admits that it can do more, but any disk or SSD can.
+        // On USB 2 a drive seldom reports that it supports a faster link, but any disk or SSD can.
         if (link != null && linkFull && (link.holdsDriveBack() || (usb2 && drive().kind() != Drive.Kind.UNKNOWN))) {
             support.add(
                     usb2

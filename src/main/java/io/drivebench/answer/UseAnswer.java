@@ -98,7 +98,7 @@ final class UseAnswer {
                 .filter(speeds -> speeds.seconds() >= WINDOW_SECONDS)
                 .map(speeds -> new UseAnswer(run, write, speeds))
                 .map(use -> video ? use.video() : use.card());
-        // A doubt that only lowers figures still makes every "too slow for" unsafe.
+        // A warning that only lowers figures still makes every "too slow for" unreliable.
         return Voided.reason(write, Verdict.BAD)
                 .map(why -> Answer.of(Question.USE, Verdict.UNSURE, unsure, why))
                 .or(() -> answer)

@@ -7,7 +7,7 @@ import io.drivebench.support.Message;
 import java.util.Map;
 import java.util.Optional;
 
-/** The warnings that leave a figure unfit to answer with. */
+/** The warnings that make a figure invalid as evidence for an answer. */
 public enum Voided {
     CACHED,
     NO_FLUSH,

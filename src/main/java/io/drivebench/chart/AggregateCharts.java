@@ -101,7 +101,7 @@ final class AggregateCharts {
         ring.setOutlineVisible(false);
         ring.setShadowPaint(null);
         ring.setLabelGenerator(null);
-        // The sections' bounds overlap, so each tells of all.
+        // The sections' bounds overlap, so each one's tooltip lists all of them.
         ring.setToolTipGenerator((unused, section) ->
                 Items.join("\n", counts.values(), value -> value.run().name() + ": " + Math.round(value.value())));
         ring.setSeparatorsVisible(false);

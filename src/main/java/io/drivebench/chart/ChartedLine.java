@@ -60,7 +60,7 @@ final class ChartedLine {
         return Items.map(test.partsOf(samples), part -> part.around(shown));
     }
 
-    /** Only the speed is known of a set-up. */
+    /** Only throughput is sampled during set-up. */
     Samples setUp(ChartedTest test) {
         return course.setUp(test)
                 .filter(span -> quantity == LineQuantity.SPEED)

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Recording} at one moment.
+ * A snapshot of a {@link Recording}.
  *
  * @param tests in order of time
  * @param speed MB/s in the trials

@@ -60,7 +60,7 @@ final class KneeChart {
             }
             lines.add(GroupLines.line(entries, points));
             String noKnee = trusted.size() < entries.size()
-                    ? "No knee is marked, since warnings void figures"
+                    ? "No knee is marked, since some figures are invalid"
                     : "No knee among these depths";
             legend.add(GroupLines.item(entries, knee != null ? "Knee at " + figures(knee, sweep.unit()) : noKnee));
         });

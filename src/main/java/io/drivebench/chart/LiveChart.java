@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jfree.chart.JFreeChart;
 import org.jspecify.annotations.Nullable;
 
-/** One look at a {@link Recording}: a test or the whole run, above the temperature and the {@link Overview}. */
+/** One view of a {@link Recording}: a test or the whole run, above the temperature and the {@link Overview}. */
 public final class LiveChart {
     /** In place of a test's index. */
     public static final int WHOLE_RUN = -1;
@@ -146,7 +146,7 @@ public final class LiveChart {
         return new ChartedTest(WHOLE_RUN, "", "", Access.BOTH, List.of(new Turn(0, course.end())), List.of(), false);
     }
 
-    /** So that the temperature strip answers to the pointer too. */
+    /** So that the temperature strip shows values on hover too. */
     private static Readout downToTheAxis(Readout readout) {
         Readout.Axis axis = readout.axis();
         if (axis == null) {

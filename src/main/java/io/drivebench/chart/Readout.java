@@ -13,7 +13,7 @@ import org.jfree.chart.plot.XYPlot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a drawn chart answers to the pointer and the keyboard, in the coordinates that it was drawn in.
+ * The values that a drawn chart shows on hover or for the arrow keys, in the coordinates that it was drawn in.
  *
  * @param spots in reading order
  * @param axis null unless the chart can be zoomed

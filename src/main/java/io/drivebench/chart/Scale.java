@@ -139,7 +139,7 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
                 : new Scale(low, high + room / 2, false, ticks);
     }
 
-    /** What the axis says of itself. */
+    /** The axis label, which says so if the scale is logarithmic. */
     String title(String name) {
         return !logarithmic ? name : name.isEmpty() ? "Logarithmic" : name + " (logarithmic)";
     }

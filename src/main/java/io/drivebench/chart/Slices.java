@@ -30,7 +30,7 @@ final class Slices extends AbstractXYAnnotation {
         }
     }
 
-    /** A line with all its samples, not thinned, and how to word one of its values. */
+    /** A line with all its samples, not thinned, and how to format one of its values. */
     record Trace(String name, Points points, DoubleFunction<String> figure) {}
 
     private final transient BiFunction<Span, Integer, List<Stop>> stops;

@@ -97,7 +97,7 @@ final class PlanFlags {
             names = "--require",
             paramLabel = "[TEST:]METRIC<OP>VALUE",
             description =
-                    "Exit with 3 unless this is surely met, such as 'latency-p99<10ms' or '2:iops>=1500'; may be repeated."
+                    "Exit with 3 unless this is surely met, such as \"latency-p99<10ms\" or \"2:iops>=1500\"; may be repeated."
                             + " TEST counts the tests in the order given, a range as one.")
     List<String> required = new ArrayList<>();
 

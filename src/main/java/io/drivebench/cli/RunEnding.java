@@ -31,7 +31,7 @@ final class RunEnding {
 
     private RunEnding() {}
 
-    /** It leaves a line for each run, which has been told as saved just before. */
+    /** Leaves a line for each run, for the "saved" message printed just before. */
     static void print(DrivebenchCommand root, Comparison comparison) {
         Terminal terminal = root.terminal();
         List<String> answer = comparison.runs().size() == 1

@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Gathers the finished points of a sweep, to tell them as one small table. */
+/** Gathers the finished points of a sweep, to print them as one small table. */
 final class SweepLines {
     private static final int WIDTH = 79;
 
@@ -57,7 +57,7 @@ final class SweepLines {
         return sweep.tests().get(sweep.tests().size() - 1).equals(test.test());
     }
 
-    /** The points taken since the last call: a name, the values over their figures, and a line for each kind of doubt. */
+    /** The points taken since the last call: a name, the values over their figures, and a line for each kind of warning. */
     List<String> tell(String prefix) {
         if (untold.isEmpty()) {
             return List.of();

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run set beside an earlier one on its drive. It is stored with the run, so that its answer survives an export and the
+ * A run compared with an earlier one on its drive. It is stored with the run, so that its answer survives an export and the
  * deletion of the earlier run.
  *
  * @param since when the earlier run began; null only where an import gave an impossible date

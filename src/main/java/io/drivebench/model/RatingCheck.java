@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A result set beside the figure on the drive's box. The first release stored neither figures nor causes.
+ * A result compared with the figure on the drive's box. The first release stored neither figures nor causes.
  *
  * @param rated in MB/s or IOPS
  * @param message "93% of the rated 7,450 MB/s"

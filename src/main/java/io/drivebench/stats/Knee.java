@@ -2,7 +2,7 @@ package io.drivebench.stats;
 
 import java.util.OptionalInt;
 
-/** The load past which more load buys more waiting than throughput: where throughput divided by latency is greatest. */
+/** The load past which latency grows faster than throughput: where throughput divided by latency is greatest. */
 public final class Knee {
 
     private Knee() {}

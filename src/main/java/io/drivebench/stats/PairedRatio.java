@@ -4,7 +4,7 @@ import java.util.List;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
- * The ratio of two drives' figures from paired trials, with a range that holds however often it is looked at: the
+ * The ratio of two drives' figures from paired trials, with an interval that stays valid under repeated testing: the
  * confidence sequence of the sequential t-test (Lai 1976; Wang and Ramdas 2023) on the logarithms of the pairs' ratios.
  *
  * @param radius half the range's width, as a logarithm; infinite while there are too few pairs

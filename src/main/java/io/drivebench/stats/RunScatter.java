@@ -83,7 +83,7 @@ public record RunScatter(double variance, double satterthwaite, double ofTrials)
         int degrees = scores.length - 1;
         double share = (double) degrees / (degrees + (seen < variance ? RULE_AGAINST_STEADIER : RULE_AGAINST_WILDER));
         double blend = (1 - share) * variance + share * seen;
-        // Quiet days in the past do not vouch for a run whose own trials are wild.
+        // Steady earlier runs must not narrow the range of a run whose own trials scatter widely.
         return blend < ofTrials
                 ? this
                 : new RunScatter(blend, square(1 - share) * satterthwaite + square(share * seen) / degrees, ofTrials);

@@ -69,7 +69,7 @@ class EnoughAnswersTest {
                 .measurements(List.of(good))
                 .build();
 
-        assertThat(text("iops>1", cached)).startsWith("Not sure").contains("A cache answered");
+        assertThat(text("iops>1", cached)).startsWith("Not sure").contains("The test measured a cache");
         assertThat(text("iops>1", failed)).startsWith("Not sure").contains("Test 1 did not finish");
         assertThat(text(stopped)).startsWith("Not sure").contains("Test 2 did not finish");
         assertThat(text("after-speed>1", write(0, 20, 50)))

@@ -31,7 +31,7 @@ class RatingAnswerTest {
         Answer answer = answer(rated("Sequential read", 400, Warning.CACHED), rated("Sequential write", 95));
 
         assertThat(answer.verdict()).isEqualTo(Verdict.UNSURE);
-        assertThat(AnswerText.of(answer)).contains("A cache answered").doesNotContain("400");
+        assertThat(AnswerText.of(answer)).contains("The test measured a cache").doesNotContain("400");
     }
 
     @Test

@@ -114,7 +114,7 @@ class SpeedAnswerTest {
     void aCachedFigureDecidesNothingAndResemblesNothing() {
         for (Target target : List.of(NVME, target("virtio", VIRTUAL, null))) {
             assertThat(says(run(target, 9000, 9000, 900, Warning.CACHED), Verdict.UNSURE))
-                    .contains("A cache answered")
+                    .contains("The test measured a cache")
                     .doesNotContain("9,000", "SSD");
         }
     }

@@ -83,7 +83,7 @@ class StoredResultsTest {
         assertThat(alone.get("outcome").asText()).isEqualTo("undecided");
         assertThat(known.get("outcome").asText()).isEqualTo("faster");
         assertThat(known.get("leader").asText()).isEqualTo("At 118.0");
-        assertThat(shell.type("compare", 1, 2).out()).contains("The range draws on other runs");
+        assertThat(shell.type("compare", 1, 2).out()).contains("The range also uses other runs");
     }
 
     @Test

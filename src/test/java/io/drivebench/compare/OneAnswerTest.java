@@ -85,7 +85,7 @@ class OneAnswerTest {
                 .startsWith("B and A are within noise of each other, judged on 1 of 2 tests.");
         assertThat(Sentences.all(partly.summary().leftOut()))
                 .containsExactly(
-                        "The overall figure leaves out 1 test whose figures a warning voids: Sequential read: 1 MiB, depth 8.");
+                        "The overall figure leaves out 1 test whose figures a warning makes invalid: Sequential read: 1 MiB, depth 8.");
         assertThat(partly.results().get(0).entries())
                 .noneMatch(entry -> entry.standing().best());
         assertThat(partly.wins()).containsEntry("A", 1);
@@ -101,7 +101,7 @@ class OneAnswerTest {
                                 run(3, "B", steady(SEQUENTIAL, 100)))
                         .summary()))
                 .startsWith("A is 2.00× as fast as B overall")
-                .endsWith("Not compared, for lack of figures that no warning voids: RAM.");
+                .endsWith("Not compared, since warnings make their figures invalid: RAM.");
     }
 
     @Test

@@ -120,7 +120,7 @@ class PublishingTest {
         List<Figure> summary = Charts.summary(comparison);
 
         assertThat(summary.get(0).footnotes())
-                .anyMatch(note -> note.startsWith("Void: this includes figures of Crucial"));
+                .anyMatch(note -> note.startsWith("Invalid: this includes figures of Crucial"));
         assertThat(Outline.mainChart(comparison, summary)).isEmpty();
     }
 

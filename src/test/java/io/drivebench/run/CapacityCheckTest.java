@@ -203,6 +203,6 @@ class CapacityCheckTest extends OnRealMounts {
 
     @Test
     void aCacheCannotVouchForADrive() throws Exception {
-        assertThat(answer(rig.run(tmpfs("16m"), PLAN), Answer.Verdict.UNSURE)).contains("A cache answered");
+        assertThat(answer(rig.run(tmpfs("16m"), PLAN), Answer.Verdict.UNSURE)).contains("The test measured a cache");
     }
 }

@@ -44,7 +44,7 @@ class FailingDriveWindowTest extends TwoDrivesTestBase {
         click("#stop");
         waitForText("Stopped after");
         assertThat(visibleText())
-                .contains("The drive is failing.", "Back up its data and replace it.", "failing-drive");
+                .contains("The drive is failing.", "Back up its data and replace it.", "Failing drive");
         find(".answers-bad");
         click("#copy-picture");
         waitUntil("the card is copied", () -> Clipboard.getSystemClipboard().hasImage());

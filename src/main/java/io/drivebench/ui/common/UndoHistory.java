@@ -13,12 +13,12 @@ public final class UndoHistory {
 
     private final Deque<Step> steps = new ArrayDeque<>();
 
-    /** Tells of a change in a notice that offers to undo it. */
+    /** Announces a change in a notice that offers to undo it. */
     public void offer(UiContext context, String notice, Undo change) {
         remember(change, context.messages().toast(notice, TEXTS.get("undo"), () -> undo(context, change)));
     }
 
-    /** Offers it with a button of a sheet that tells of it. */
+    /** Offers the undo as a button of the sheet that announces the change. */
     public void offer(UiContext context, Sheet sheet, Undo change) {
         sheet.button(TEXTS.get("undo"), sheet.closing(() -> undo(context, change)));
         remember(change, sheet::close);

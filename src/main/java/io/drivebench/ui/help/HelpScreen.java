@@ -1,5 +1,6 @@
 package io.drivebench.ui.help;
 
+import io.drivebench.ui.common.WarningBadge;
 import io.drivebench.settings.AppFolders;
 import io.drivebench.ui.common.FactGrid;
 import io.drivebench.ui.common.Screen;
@@ -23,7 +24,7 @@ public final class HelpScreen implements Screen {
     /** Takes the keys of the menus' shortcuts, each with what it does. */
     public HelpScreen(UiContext context, Map<String, String> shortcuts) {
         Map<String, String> warnings = new LinkedHashMap<>();
-        WarningText.CODES.forEach(code -> warnings.put(code, WarningText.meaning(code)));
+        WarningText.CODES.forEach(code -> warnings.put(TEXTS.get("warning", WarningBadge.nameOf(code), code), WarningText.meaning(code)));
         Map<String, String> keys = new LinkedHashMap<>(shortcuts);
         keys.putAll(entries("key", "tab", "arrows", "space", "escape"));
         VBox left = column(

@@ -100,7 +100,7 @@ final class ResultSheet {
         String figure = Reading.of(earlier.result(), unit).map(Reading::text).orElse("");
         return TEXTS.get("sheet.earlier.text", figure, earlier.runName())
                 + earlier.warnings().stream()
-                        .map(warning -> " [" + warning.code() + "]")
+                        .map(warning -> " [" + WarningBadge.nameOf(warning.code()) + "]")
                         .collect(Collectors.joining());
     }
 

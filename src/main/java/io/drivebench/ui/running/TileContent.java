@@ -1,5 +1,6 @@
 package io.drivebench.ui.running;
 
+import io.drivebench.ui.common.WarningBadge;
 import io.drivebench.answer.ChangeAnswer;
 import io.drivebench.chart.ChartTheme;
 import io.drivebench.chart.LiveChart;
@@ -135,7 +136,7 @@ record TileContent(
                 rating().map(RatingCheck::message).orElse(""),
                 state(),
                 shift.map(Shift::words).orElse(""),
-                Items.join(", ", measurement.warnings(), Warning::code));
+                Items.join(", ", measurement.warnings(), warning -> WarningBadge.nameOf(warning.code())));
     }
 
     /** A check stores its share and the rating, which multiply to the result that it judged. */

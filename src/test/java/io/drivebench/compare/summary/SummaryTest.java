@@ -142,7 +142,7 @@ class SummaryTest {
                         Sentences.all(compare(MadeUpRuns.options(ViewSwitch.HIDE_INCOMPLETE), both, one)
                                 .summary()
                                 .detail())))
-                .startsWith("Filters leave 1 of the 2 tests in this answer.");
+                .startsWith("Because of the filters, this summary covers 1 of the 2 tests.");
         assertThat(Sentences.all(compare(MadeUpRuns.options(ViewSwitch.PER_DOLLAR), both, one)
                         .summary()
                         .caveats()))

@@ -84,7 +84,7 @@ class JobFileTest {
         assertThat(plan.trials()).isEqualTo(TrialPolicy.fixed(1));
         assertThat(notes).hasSize(3);
         assertThat(String.join("\n", notes))
-                .contains("scratch folder takes the place of filename=/dev/nvme0n1", "was due", ": norandommap.");
+                .contains("scratch folder takes the place of filename=/dev/nvme0n1", "was scheduled", ": norandommap.");
     }
 
     /** Each row states how the test differs from that of a job with only size=8m. */
