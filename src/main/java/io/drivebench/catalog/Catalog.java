@@ -54,10 +54,6 @@ public final class Catalog implements AutoCloseable {
         return new Catalog(database);
     }
 
-    public Path file() {
-        return database.file();
-    }
-
     /** Changes whenever this or another process has written; cheap enough to poll. */
     public long revision() {
         return ownWrites.get() + database.read(() -> database.number("PRAGMA data_version"));

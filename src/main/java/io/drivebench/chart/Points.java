@@ -103,21 +103,8 @@ final class Points {
         int stretch = size <= 2 * BUCKETS ? 1 : (size + BUCKETS - 1) / BUCKETS;
         Points thin = new Points();
         for (int from = 0; from < size; from += stretch) {
-            int lowest = -1;
-            int highest = -1;
-            for (int i = from; i < Math.min(size, from + stretch); i++) {
-                if (Double.isFinite(ys[i])) {
-                    lowest = lowest < 0 || ys[i] < ys[lowest] ? i : lowest;
-                    highest = highest < 0 || ys[i] >= ys[highest] ? i : highest;
-                }
-            }
-            if (lowest < 0) {
+            if (!Thinning.keepExtremes(ys, from, Math.min(size, from + stretch), i -> thin.extend(xs[i], ys[i]))) {
                 thin.extend(xs[from], Double.NaN);
-            } else {
-                thin.extend(xs[Math.min(lowest, highest)], ys[Math.min(lowest, highest)]);
-                if (lowest != highest) {
-                    thin.extend(xs[Math.max(lowest, highest)], ys[Math.max(lowest, highest)]);
-                }
             }
         }
         return thin;

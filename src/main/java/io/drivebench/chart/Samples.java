@@ -104,25 +104,15 @@ final class Samples {
         }
     }
 
-    /** The lowest and the highest of every so many seconds, so that no stall or spike is lost, and then a gap. */
+    /** The lowest and the highest of every so many seconds, and then a gap. */
     void appendThinned(Points points, double seconds, double factor) {
         for (int i = first; i < end; ) {
-            double stretch = Math.floor(times[i] / seconds);
-            int lowest = -1;
-            int highest = -1;
+            int from = i;
+            double until = (Math.floor(times[i] / seconds) + 1) * seconds;
             do {
-                if (!Double.isNaN(values[i])) {
-                    lowest = lowest < 0 || values[i] < values[lowest] ? i : lowest;
-                    highest = highest < 0 || values[i] >= values[highest] ? i : highest;
-                }
                 i++;
-            } while (i < end && times[i] < (stretch + 1) * seconds);
-            if (lowest >= 0) {
-                points.add(times[Math.min(lowest, highest)], values[Math.min(lowest, highest)] * factor);
-            }
-            if (lowest != highest) {
-                points.add(times[Math.max(lowest, highest)], values[Math.max(lowest, highest)] * factor);
-            }
+            } while (i < end && times[i] < until);
+            Thinning.keepExtremes(values, from, i, kept -> points.add(times[kept], values[kept] * factor));
             if (Double.isNaN(values[i - 1])) {
                 points.add(times[i - 1], Double.NaN);
             }

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The user's preferences. A value that cannot be read counts as its default, and unknown keys are kept. */
 public record Settings(Map<String, String> values) {
-    public static final Settings DEFAULTS = new Settings(Map.of());
-
     private static final String PROGRAM = "program.";
 
     /** The window's colours. */

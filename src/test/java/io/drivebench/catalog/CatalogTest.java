@@ -265,13 +265,13 @@ class CatalogTest {
         }
         List<List<String>> steps = new ArrayList<>(Schema.CURRENT.steps());
         steps.add(List.of("ALTER TABLE run ADD COLUMN later TEXT"));
+        Path backup = file().resolveSibling("runs.db.format-" + (steps.size() - 1) + ".backup");
         try (Catalog migrated = Catalog.open(file(), new Schema(steps));
-                Catalog copy =
-                        Catalog.open(file().resolveSibling("runs.db.format-" + (steps.size() - 1) + ".backup"))) {
+                Catalog copy = Catalog.open(backup)) {
             assertThat(migrated.load(run.id())).isEqualTo(run);
             assertThat(copy.load(run.id())).isEqualTo(run);
             if (File.separatorChar == '/') {
-                assertThat(Files.getPosixFilePermissions(copy.file()))
+                assertThat(Files.getPosixFilePermissions(backup))
                         .isEqualTo(PosixFilePermissions.fromString("rw-------"));
             }
         }

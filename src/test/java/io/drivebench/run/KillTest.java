@@ -78,7 +78,7 @@ class KillTest extends OnRealMounts {
 
                 said = application.messages();
             }
-            try (Catalog reopened = Catalog.open(rig.catalog.file())) {
+            try (Catalog reopened = Catalog.open(rig.catalogFile)) {
                 reopened.check();
                 for (RunSummary summary : reopened.list()) {
                     Run run = reopened.load(summary.id());

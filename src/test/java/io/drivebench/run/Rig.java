@@ -2,6 +2,7 @@ package io.drivebench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import io.drivebench.answer.Changes;
 import io.drivebench.catalog.Catalog;
 import io.drivebench.model.CapacityCheck;
@@ -39,6 +40,7 @@ public final class Rig implements RunListener, AutoCloseable {
 
     public final Path home;
     public final Catalog catalog;
+    final Path catalogFile;
     public final Scripted scripted = new Scripted();
     final List<Sample> samples = new CopyOnWriteArrayList<>();
     final List<RunProgress> progress = new CopyOnWriteArrayList<>();
@@ -46,7 +48,7 @@ public final class Rig implements RunListener, AutoCloseable {
     final List<DrivebenchException> troubles = new CopyOnWriteArrayList<>();
     final List<Double> heatPauses = new CopyOnWriteArrayList<>();
     volatile Consumer<CapacityCheck> onCapacity = check -> {};
-    Settings settings = Settings.DEFAULTS;
+    Settings settings = new Settings(Map.of());
     public Duration hangLimit = Runner.HANG_LIMIT;
     Supplier<Instant> wallClock = Instant::now;
 
@@ -60,6 +62,7 @@ public final class Rig implements RunListener, AutoCloseable {
     Rig(Path home, SystemRoot root, Path catalogFile) {
         this.home = home;
         this.root = root;
+        this.catalogFile = catalogFile;
         this.catalog = Catalog.open(catalogFile);
     }
 

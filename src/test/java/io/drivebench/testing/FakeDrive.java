@@ -44,11 +44,6 @@ public record FakeDrive(
         return this;
     }
 
-    public FakeDrive capacity(long bytes) {
-        machine.write(disk + "/size", String.valueOf(bytes / 512));
-        return this;
-    }
-
     public FakeDrive rotating() {
         machine.write(disk + "/queue/rotational", "1");
         return this;

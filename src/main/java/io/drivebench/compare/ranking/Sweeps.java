@@ -12,8 +12,6 @@ import java.util.stream.Collectors;
 
 /** Finds the tests that differ in one number alone, such as the depth, and so count as one. */
 public final class Sweeps {
-    public static final int LEAST_POINTS = SweepFinder.LEAST_POINTS;
-
     private final Map<TestKey, SweepFinder.Line<TestKey>> sweepOf;
 
     Sweeps(List<ComparedResult> results) {

@@ -24,7 +24,7 @@ import java.util.Optional;
  */
 record Standings(Summary summary, Optional<Lead> overall, Map<TestSpec, Lead> tests) {
     /** The drive in front against the next. */
-    record Lead(ComparedRun front, ComparedRun next, Gap gap, int rounds) {}
+    record Lead(ComparedRun front, Gap gap, int rounds) {}
 
     static Standings of(List<Run> runs, Workloads workloads) {
         Comparison comparison = Comparison.of(runs, ViewOptions.DEFAULT, workloads);
@@ -45,16 +45,16 @@ record Standings(Summary summary, Optional<Lead> overall, Map<TestSpec, Lead> te
                 comparison
                         .gap(front, next, result)
                         .flatMap(gap -> gap.ratio() >= 1
-                                ? Optional.of(new Lead(front, next, gap, rounds))
+                                ? Optional.of(new Lead(front, gap, rounds))
                                 : comparison
                                         .gap(next, front, result)
-                                        .map(reverse -> new Lead(next, front, reverse, rounds)))
+                                        .map(reverse -> new Lead(next, reverse, rounds)))
                         .ifPresent(lead -> tests.put(scored.get(0).measurement().test(), lead));
             }
         }
         Optional<Lead> overall = Optional.ofNullable(comparison.summary().overall())
                 .map(verdict -> new Lead(
-                        verdict.leader(), verdict.lead().over(), verdict.lead().gap(), 0));
+                        verdict.leader(), verdict.lead().gap(), 0));
         return new Standings(comparison.summary(), overall, tests);
     }
 }
