@@ -3,6 +3,8 @@ package io.drivebench.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.drivebench.testing.AwkwardName;
+import com.sun.jna.Platform;
 import io.drivebench.model.Direction;
 import io.drivebench.model.Drive;
 import io.drivebench.model.Measurement;
@@ -46,7 +48,7 @@ class CatalogTest {
     Path folder;
 
     private Path file() {
-        return folder.resolve("it's a caf\u00e9? #1/runs.db");
+        return folder.resolve(AwkwardName.of("it's a caf\u00e9? #1/runs.db"));
     }
 
     static Run full(String name) {

@@ -2,6 +2,7 @@ package io.drivebench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.drivebench.testing.Prerequisites;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.drivebench.support.Json;
 import io.drivebench.system.SystemRoot;
@@ -79,6 +80,7 @@ class CapacityCommandTest {
     /** Only a dry run, so that a broken guard cannot fill this machine's disk. */
     @Test
     void theSystemDriveIsRefused() {
+        Prerequisites.linux();
         Shell.Answer refused = shell().type("run", "/var/tmp", "--preset", "capacity", "--dry-run");
         assertThat(refused.err()).contains("not offered for the system drive");
         assertThat(refused.code()).isEqualTo(1);

@@ -46,8 +46,12 @@ record Shell(Path home, SystemRoot root, Terminal.Attended attended, String type
                         catalog -> new Services(folders, catalog.orElse(folders.catalog()), root),
                         services -> -1)
                 .execute(Stream.of(words).map(String::valueOf).toArray(String[]::new));
-        Answer answer = new Answer(code, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        Answer answer = new Answer(code, text(out), text(err));
         assertThat(answer.err()).doesNotContain("\tat ", "Exception", "unforeseen");
         return answer;
+    }
+
+    private static String text(ByteArrayOutputStream printed) {
+        return printed.toString(StandardCharsets.UTF_8).replace(System.lineSeparator(), "\n");
     }
 }

@@ -3,6 +3,7 @@ package io.drivebench.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.drivebench.testing.Prerequisites;
 import io.drivebench.chart.ChartTheme;
 import io.drivebench.chart.Charts;
 import io.drivebench.chart.Figure;
@@ -194,6 +195,7 @@ class PublishingTest {
         Path last = charts.resolve(Collections.max(List.of(charts.toFile().list())));
         assertThat(ImageIO.read(last.toFile())).extracting("width", "height").containsExactly(640, 200);
 
+        Prerequisites.linux();
         Path precious = Files.writeString(folder.resolve("precious"), "mine");
         Files.delete(last);
         Files.createSymbolicLink(last, precious);

@@ -8,12 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Runs a helper program to its end. */
+/** Runs a Linux program to its end; elsewhere the test is skipped. */
 public final class Commands {
     private Commands() {}
 
     /** Its output; any exit code but 0 fails the test. */
     public static String run(Object... command) {
+        Prerequisites.linux();
         List<String> words = Stream.of(command).map(String::valueOf).toList();
         try {
             Process process =

@@ -33,6 +33,8 @@ public final class FakeMachine {
 
     /** Builds in {@code parent}, which should be on a real disk: tests do their I/O there. */
     public FakeMachine(Path parent) {
+        // The tree has symbolic links, colons in its names and shell scripts.
+        Prerequisites.linux();
         try {
             tree = Files.createDirectories(parent.resolve("sysroot")).toRealPath();
             mountPoints = Files.createDirectories(parent.resolve("mnt")).toRealPath();

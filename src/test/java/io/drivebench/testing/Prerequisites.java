@@ -27,7 +27,9 @@ public final class Prerequisites {
         assumeTrue(System.getProperty("user.name").equals("root"), "needs root");
     }
 
+    /** One of the Linux programs that .ci/install-packages installs. */
     public static Path program(String name) {
+        linux();
         Optional<Path> found = Stream.of((System.getenv("PATH") + ":/usr/sbin:/sbin").split(":", -1))
                 .map(folder -> Path.of(folder, name))
                 .filter(Files::isExecutable)

@@ -7,6 +7,7 @@ import io.drivebench.services.Services;
 import io.drivebench.settings.AppFolders;
 import io.drivebench.settings.Settings;
 import io.drivebench.testing.FakeMachine;
+import io.drivebench.testing.Prerequisites;
 import io.drivebench.testing.Wait;
 import io.drivebench.ui.common.Page;
 import io.drivebench.ui.common.UiContext;
@@ -77,6 +78,8 @@ public abstract class WindowTestBase extends FxRobot {
 
     @BeforeAll
     static void startJavaFx() throws Exception {
+        // The window is given a FakeMachine.
+        Prerequisites.linux();
         // Once loaded, TestFX collects what any thread of any test leaves uncaught, and throws it at its next use.
         WaitForAsyncUtils.clearExceptions();
         FxToolkit.registerPrimaryStage();

@@ -3,6 +3,7 @@ package io.drivebench.plan.jobfile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.jna.Platform;
 import io.drivebench.model.Plan;
 import io.drivebench.model.TestSpec;
 import io.drivebench.model.TrialPolicy;
@@ -137,7 +138,9 @@ class JobFileTest {
                 .entrySet()) {
             expected = expected.with(option.getKey(), option.getValue());
         }
-        assertThat(job("size=8m " + lines).tests()).containsExactly(spelled(expected.toString()));
+        // On Windows fio's default engine is another.
+        String engine = Platform.isWindows() ? "ioengine=psync " : "";
+        assertThat(job("size=8m " + engine + lines).tests()).containsExactly(spelled(expected.toString()));
     }
 
     @Test
@@ -158,7 +161,7 @@ class JobFileTest {
             bsrange=4k-64k | bsrange=4k-64k would
             rw=randread bs=64k ba=4k | ba=4k would
             rw=write direct=1 end_fsync=1 | end_fsync=1 would
-            rw=write bs=2300 fdatasync=1 size=100m | size=22m
+            rw=write ioengine=sync bs=2300 fdatasync=1 size=100m | size=22m
             invalidate=0 | invalidate=0 would
             size=1g numjobs=2 offset_increment=1m | offset_increment=1m would
             exec_prerun=reboot | nothing in a job file is ever executed

@@ -31,7 +31,9 @@ class WorkspaceTest {
 
     @AfterEach
     void close() {
-        workspace.close();
+        if (workspace != null) {
+            workspace.close();
+        }
     }
 
     @Test

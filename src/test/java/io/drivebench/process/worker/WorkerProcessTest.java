@@ -3,6 +3,7 @@ package io.drivebench.process.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.drivebench.support.SystemError;
 import io.drivebench.support.DrivebenchException;
 import io.drivebench.testing.Commands;
 import io.drivebench.testing.Prerequisites;
@@ -87,9 +88,9 @@ public class WorkerProcessTest {
 
     @Test
     void aFailureHasCauseAndRemedyAndTheNextJobStillRuns() throws Exception {
-        assertThatThrownBy(() -> worker.run(new Echo("No space left on device")))
+        assertThatThrownBy(() -> worker.run(new Echo(SystemError.FULL.text())))
                 .isInstanceOf(DrivebenchException.class)
-                .hasMessageContainingAll("No space left on device", "Free some space");
+                .hasMessageContainingAll(SystemError.FULL.text(), "Free some space");
         assertThat(worker.run(new Echo("next"))).isEqualTo("next");
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.drivebench.testing.AwkwardName;
 import io.drivebench.model.Target;
 import io.drivebench.model.TestSpec;
 import io.drivebench.model.Warning;
@@ -181,7 +182,7 @@ class FileWorkloadsTest {
     }
 
     private static DirectContext context(Path parent) throws IOException {
-        return new DirectContext(parent.resolve("it's 100% \"é\"?a=b#c"), ProgramPaths.NONE);
+        return new DirectContext(parent.resolve(AwkwardName.of("it's 100% \"é\"?a=b#c")), ProgramPaths.NONE);
     }
 
     private Session open(String test, DirectContext context) throws Exception {

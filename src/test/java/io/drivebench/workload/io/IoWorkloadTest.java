@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.drivebench.testing.AwkwardName;
 import io.drivebench.model.Measurement;
 import io.drivebench.model.Target;
 import io.drivebench.model.TestSpec;
@@ -35,7 +36,7 @@ class IoWorkloadTest {
 
     @BeforeAll
     static void shareOneFile(@TempDir Path folder) throws IOException {
-        context = new DirectContext(Files.createDirectory(folder.resolve("a 'b': c")), ProgramPaths.NONE);
+        context = new DirectContext(Files.createDirectory(folder.resolve(AwkwardName.of("a 'b': c"))), ProgramPaths.NONE);
     }
 
     @AfterAll

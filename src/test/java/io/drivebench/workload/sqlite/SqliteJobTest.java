@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.drivebench.model.TestSpec;
+import io.drivebench.testing.Prerequisites;
 import io.drivebench.workload.Choices;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,8 +12,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -39,8 +38,8 @@ class SqliteJobTest {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
     void aFailureOfTheSystemsLibraryCarriesItsMessage() {
+        Prerequisites.linux();
         SqliteJob job = new SqliteJob(folder.resolve("missing").toString(), 1, 1, Journal.DELETE, true);
 
         assertThatThrownBy(() -> job.run(totals -> {}))
