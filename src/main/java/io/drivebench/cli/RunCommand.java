@@ -1,5 +1,6 @@
 package io.drivebench.cli;
 
+import io.drivebench.support.ShellWords;
 import io.drivebench.model.Plan;
 import io.drivebench.model.Run;
 import io.drivebench.model.RunSummary;
@@ -229,7 +230,7 @@ final class RunCommand extends Subcommand {
                 terminal().say("  " + plan.tests().get(index));
                 plan.requirementsOn(index + 1).forEach(limit -> terminal().say("    must meet " + limit));
             }
-            plan.requirementsOn(null).forEach(limit -> terminal().say("  --require '" + limit + "'"));
+            plan.requirementsOn(null).forEach(limit -> terminal().say("  --require " + ShellWords.quoted(limit.toString())));
         }
         terminal().say(RunWording.estimate(ready.estimate()));
         ready.notices()

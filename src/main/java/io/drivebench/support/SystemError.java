@@ -1,5 +1,6 @@
 package io.drivebench.support;
 
+import com.sun.jna.LastErrorException;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.platform.win32.Kernel32Util;
@@ -99,10 +100,18 @@ public enum SystemError {
     /** The system's words for an error number, in this process's language and without a full stop. */
     public static String text(int number) {
         return Platform.isWindows()
-                ? Kernel32Util.formatMessage(number).replaceFirst("\\.$", "")
+                ? windowsText(number)
                 : NativeLibrary.getInstance(Platform.C_LIBRARY_NAME)
                         .getFunction("strerror")
                         .invokeString(new Object[] {number}, false);
+    }
+
+    private static String windowsText(int number) {
+        try {
+            return Kernel32Util.formatMessage(number).replaceFirst("\\.$", "");
+        } catch (LastErrorException noText) {
+            return "Windows error " + number;
+        }
     }
 
     /** This system's words for the first of its numbers. */

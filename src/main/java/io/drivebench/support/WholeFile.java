@@ -1,5 +1,6 @@
 package io.drivebench.support;
 
+import com.sun.jna.Platform;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -70,7 +71,7 @@ public final class WholeFile {
     }
 
     private static boolean isStream(Path file, String stream) throws IOException {
-        return Files.exists(Path.of(stream)) && Files.isSameFile(file, Path.of(stream));
+        return !Platform.isWindows() && Files.exists(Path.of(stream)) && Files.isSameFile(file, Path.of(stream));
     }
 
     /** A rename needs no right to the file, and root may write to any. */

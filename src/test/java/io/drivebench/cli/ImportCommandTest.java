@@ -3,6 +3,7 @@ package io.drivebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.drivebench.support.ShellWords;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.drivebench.system.SystemRoot;
 import io.drivebench.testing.Commands;
@@ -128,7 +129,7 @@ class ImportCommandTest {
     @Test
     void thePlainCommandNamesTheFlagWhichThenGathersItsRuns() throws IOException {
         twoDrives();
-        assertThat(shell.type("import", results).err()).contains("import " + results + " --by-folder");
+        assertThat(shell.type("import", results).err()).contains("import " + ShellWords.quoted(results.toString()) + " --by-folder");
         assertThat(names()).hasSize(4);
 
         assertThat(shell.type("import", results, "--by-folder").err()).contains("now in \"a\"");

@@ -9,6 +9,11 @@ import org.junit.jupiter.api.Test;
 
 class SystemErrorTest {
     @Test
+    void aNumberThatTheSystemHasNoWordsForIsNamed() {
+        assertThat(SystemError.text(98_765)).contains("98765");
+    }
+
+    @Test
     void onlyErrorsOfTheDeviceSayThatItMayBeFailing() {
         Prerequisites.linux();
 
