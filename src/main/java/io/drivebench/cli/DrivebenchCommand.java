@@ -135,6 +135,8 @@ public final class DrivebenchCommand implements Callable<Integer> {
                 Objects.requireNonNull(parser.getSubcommands().get("compare")).getCommandSpec());
         return parser.setExpandAtFiles(false)
                 .setInterpolateVariables(false)
+                // A terminal gets no control characters, so colours would leave only their digits.
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(26)
                 .registerConverter(Path.class, this::path)

@@ -177,6 +177,17 @@ class CompareCommandTest {
     }
 
     @Test
+    void helpOnAColourTerminalIsThePlainText() {
+        String plain = shell.type("list", "--help").out();
+        System.setProperty("picocli.ansi", "true");
+        try {
+            assertThat(shell.atTerminal("").type("list", "--help").out()).isEqualTo(plain);
+        } finally {
+            System.clearProperty("picocli.ansi");
+        }
+    }
+
+    @Test
     void everyCommandHasHelpAndAPlaceInTheManPage() {
         CommandLine parser = new DrivebenchCommand(Terminal.system(), catalog -> null, services -> 0).parser();
         assertThat(parser.getSubcommands().keySet())
