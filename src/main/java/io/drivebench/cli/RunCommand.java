@@ -1,6 +1,5 @@
 package io.drivebench.cli;
 
-import io.drivebench.support.ShellWords;
 import io.drivebench.model.Plan;
 import io.drivebench.model.Run;
 import io.drivebench.model.RunSummary;
@@ -15,6 +14,7 @@ import io.drivebench.run.RunRequest;
 import io.drivebench.run.Runner;
 import io.drivebench.support.DrivebenchException;
 import io.drivebench.support.Items;
+import io.drivebench.support.ShellWords;
 import io.drivebench.support.UsageException;
 import io.drivebench.system.drives.DriveEntry;
 import io.drivebench.wording.RunWording;
@@ -230,7 +230,8 @@ final class RunCommand extends Subcommand {
                 terminal().say("  " + plan.tests().get(index));
                 plan.requirementsOn(index + 1).forEach(limit -> terminal().say("    must meet " + limit));
             }
-            plan.requirementsOn(null).forEach(limit -> terminal().say("  --require " + ShellWords.quoted(limit.toString())));
+            plan.requirementsOn(null)
+                    .forEach(limit -> terminal().say("  --require " + ShellWords.quoted(limit.toString())));
         }
         terminal().say(RunWording.estimate(ready.estimate()));
         ready.notices()

@@ -84,7 +84,7 @@ class HealthAnswerTest {
         assertThat(answer(sound().errors(null), sound().errors(null))).isEqualTo("good: The drive is healthy.");
         assertThat(answer(sound().passed(null), sound().passed(null)))
                 .startsWith("unsure:")
-                .contains("no verdict");
+                .contains("no overall health status");
     }
 
     @ParameterizedTest

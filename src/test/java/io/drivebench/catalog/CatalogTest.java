@@ -3,8 +3,6 @@ package io.drivebench.catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.drivebench.testing.AwkwardName;
-import com.sun.jna.Platform;
 import io.drivebench.model.Direction;
 import io.drivebench.model.Drive;
 import io.drivebench.model.Measurement;
@@ -22,6 +20,7 @@ import io.drivebench.model.TrialPolicy;
 import io.drivebench.model.Volume;
 import io.drivebench.model.Warning;
 import io.drivebench.support.UsageException;
+import io.drivebench.testing.AwkwardName;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,13 +2,13 @@ package io.drivebench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.drivebench.testing.Prerequisites;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.drivebench.support.Json;
 import io.drivebench.system.SystemRoot;
 import io.drivebench.testing.Commands;
 import io.drivebench.testing.FaultyDrive;
 import io.drivebench.testing.Mount;
+import io.drivebench.testing.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

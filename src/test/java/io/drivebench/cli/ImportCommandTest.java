@@ -3,8 +3,8 @@ package io.drivebench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.drivebench.support.ShellWords;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.drivebench.support.ShellWords;
 import io.drivebench.system.SystemRoot;
 import io.drivebench.testing.Commands;
 import io.drivebench.testing.Prerequisites;
@@ -129,7 +129,8 @@ class ImportCommandTest {
     @Test
     void thePlainCommandNamesTheFlagWhichThenGathersItsRuns() throws IOException {
         twoDrives();
-        assertThat(shell.type("import", results).err()).contains("import " + ShellWords.quoted(results.toString()) + " --by-folder");
+        assertThat(shell.type("import", results).err())
+                .contains("import " + ShellWords.quoted(results.toString()) + " --by-folder");
         assertThat(names()).hasSize(4);
 
         assertThat(shell.type("import", results, "--by-folder").err()).contains("now in \"a\"");

@@ -3,7 +3,6 @@ package io.drivebench.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.drivebench.testing.Prerequisites;
 import io.drivebench.chart.ChartTheme;
 import io.drivebench.chart.Charts;
 import io.drivebench.chart.Figure;
@@ -19,6 +18,7 @@ import io.drivebench.model.SystemDescription;
 import io.drivebench.report.drawing.Svg;
 import io.drivebench.support.Items;
 import io.drivebench.support.Quantities;
+import io.drivebench.testing.Prerequisites;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

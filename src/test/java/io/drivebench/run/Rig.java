@@ -2,7 +2,6 @@ package io.drivebench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import io.drivebench.answer.Changes;
 import io.drivebench.catalog.Catalog;
 import io.drivebench.model.CapacityCheck;
@@ -30,6 +29,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

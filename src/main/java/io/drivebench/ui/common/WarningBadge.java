@@ -7,10 +7,8 @@ import javafx.scene.layout.HBox;
 
 /** A warning beside a figure: its name in a pill, with the evidence and the advice as the tooltip. */
 public final class WarningBadge extends Label {
-    private static final Texts TEXTS = Texts.of(WarningBadge.class);
-
     public WarningBadge(Warning warning) {
-        super(nameOf(warning.code()));
+        super(WarningNames.of(warning.code()));
         getStyleClass().add("warning-badge");
         if (warning.code().equals(Warning.VIRTUAL)) {
             getStyleClass().add("mild");
@@ -25,11 +23,6 @@ public final class WarningBadge extends Label {
             }
         });
         setAccessibleText(warning.text());
-    }
-
-    /** An imported warning may have a code that has no name here, which is shown as it is. */
-    public static String nameOf(String code) {
-        return TEXTS.find("warning." + code).orElse(code);
     }
 
     public static HBox row(List<Warning> warnings) {

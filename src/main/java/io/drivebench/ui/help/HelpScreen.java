@@ -1,11 +1,11 @@
 package io.drivebench.ui.help;
 
-import io.drivebench.ui.common.WarningBadge;
 import io.drivebench.settings.AppFolders;
 import io.drivebench.ui.common.FactGrid;
 import io.drivebench.ui.common.Screen;
 import io.drivebench.ui.common.Texts;
 import io.drivebench.ui.common.UiContext;
+import io.drivebench.ui.common.WarningNames;
 import io.drivebench.ui.common.Widgets;
 import io.drivebench.wording.WarningText;
 import java.util.LinkedHashMap;
@@ -24,7 +24,8 @@ public final class HelpScreen implements Screen {
     /** Takes the keys of the menus' shortcuts, each with what it does. */
     public HelpScreen(UiContext context, Map<String, String> shortcuts) {
         Map<String, String> warnings = new LinkedHashMap<>();
-        WarningText.CODES.forEach(code -> warnings.put(TEXTS.get("warning", WarningBadge.nameOf(code), code), WarningText.meaning(code)));
+        WarningText.CODES.forEach(
+                code -> warnings.put(TEXTS.get("warning", WarningNames.of(code), code), WarningText.meaning(code)));
         Map<String, String> keys = new LinkedHashMap<>(shortcuts);
         keys.putAll(entries("key", "tab", "arrows", "space", "escape"));
         VBox left = column(

@@ -11,6 +11,7 @@ import io.drivebench.ui.common.Sheet;
 import io.drivebench.ui.common.Texts;
 import io.drivebench.ui.common.UiContext;
 import io.drivebench.ui.common.WarningBadge;
+import io.drivebench.ui.common.WarningNames;
 import io.drivebench.ui.common.Widgets;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -100,7 +101,7 @@ final class ResultSheet {
         String figure = Reading.of(earlier.result(), unit).map(Reading::text).orElse("");
         return TEXTS.get("sheet.earlier.text", figure, earlier.runName())
                 + earlier.warnings().stream()
-                        .map(warning -> " [" + WarningBadge.nameOf(warning.code()) + "]")
+                        .map(warning -> " [" + WarningNames.of(warning.code()) + "]")
                         .collect(Collectors.joining());
     }
 

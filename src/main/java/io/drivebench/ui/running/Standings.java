@@ -46,15 +46,12 @@ record Standings(Summary summary, Optional<Lead> overall, Map<TestSpec, Lead> te
                         .gap(front, next, result)
                         .flatMap(gap -> gap.ratio() >= 1
                                 ? Optional.of(new Lead(front, gap, rounds))
-                                : comparison
-                                        .gap(next, front, result)
-                                        .map(reverse -> new Lead(next, reverse, rounds)))
+                                : comparison.gap(next, front, result).map(reverse -> new Lead(next, reverse, rounds)))
                         .ifPresent(lead -> tests.put(scored.get(0).measurement().test(), lead));
             }
         }
         Optional<Lead> overall = Optional.ofNullable(comparison.summary().overall())
-                .map(verdict -> new Lead(
-                        verdict.leader(), verdict.lead().gap(), 0));
+                .map(verdict -> new Lead(verdict.leader(), verdict.lead().gap(), 0));
         return new Standings(comparison.summary(), overall, tests);
     }
 }

@@ -1,6 +1,5 @@
 package io.drivebench.ui.running;
 
-import io.drivebench.ui.common.WarningBadge;
 import io.drivebench.answer.ChangeAnswer;
 import io.drivebench.chart.ChartTheme;
 import io.drivebench.chart.LiveChart;
@@ -12,10 +11,10 @@ import io.drivebench.model.Result;
 import io.drivebench.model.Run;
 import io.drivebench.model.RunDetails;
 import io.drivebench.model.ThroughputUnit;
-import io.drivebench.model.Warning;
 import io.drivebench.support.Items;
 import io.drivebench.support.Sentences;
 import io.drivebench.ui.common.Texts;
+import io.drivebench.ui.common.WarningNames;
 import io.drivebench.workload.Access;
 import java.util.Comparator;
 import java.util.List;
@@ -136,7 +135,7 @@ record TileContent(
                 rating().map(RatingCheck::message).orElse(""),
                 state(),
                 shift.map(Shift::words).orElse(""),
-                Items.join(", ", measurement.warnings(), warning -> WarningBadge.nameOf(warning.code())));
+                Items.join(", ", measurement.warnings(), warning -> WarningNames.of(warning.code())));
     }
 
     /** A check stores its share and the rating, which multiply to the result that it judged. */

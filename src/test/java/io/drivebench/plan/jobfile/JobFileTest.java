@@ -270,6 +270,7 @@ class JobFileTest {
                         "\n",
                         Sentences.all(job("rw=write ioengine=posixaio iodepth=4 fsync=4 filename=x numjobs=2")
                                 .notes())))
-                .contains("test file of 1 GiB", "own part", "posixaio is replaced", "done as fdatasync", "runs empty");
+                .contains(
+                        "test file of 1 GiB", "own part", "posixaio is replaced", "done as fdatasync", "queue drains");
     }
 }

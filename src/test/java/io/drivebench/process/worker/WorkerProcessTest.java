@@ -3,8 +3,8 @@ package io.drivebench.process.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.drivebench.support.SystemError;
 import io.drivebench.support.DrivebenchException;
+import io.drivebench.support.SystemError;
 import io.drivebench.testing.Commands;
 import io.drivebench.testing.Prerequisites;
 import java.io.IOException;

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.drivebench.testing.AwkwardName;
 import io.drivebench.model.Target;
 import io.drivebench.model.TestSpec;
 import io.drivebench.model.Warning;
 import io.drivebench.support.Quantities;
 import io.drivebench.support.UsageException;
 import io.drivebench.system.drives.Drives;
+import io.drivebench.testing.AwkwardName;
 import io.drivebench.testing.DirectContext;
 import io.drivebench.testing.FakeMachine;
 import io.drivebench.testing.Mount;

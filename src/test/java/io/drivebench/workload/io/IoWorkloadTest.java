@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.drivebench.testing.AwkwardName;
 import io.drivebench.model.Measurement;
 import io.drivebench.model.Target;
 import io.drivebench.model.TestSpec;
 import io.drivebench.model.Volume;
 import io.drivebench.support.DrivebenchException;
+import io.drivebench.testing.AwkwardName;
 import io.drivebench.testing.DirectContext;
 import io.drivebench.workload.Choices;
 import io.drivebench.workload.Metric;
@@ -36,7 +36,8 @@ class IoWorkloadTest {
 
     @BeforeAll
     static void shareOneFile(@TempDir Path folder) throws IOException {
-        context = new DirectContext(Files.createDirectory(folder.resolve(AwkwardName.of("a 'b': c"))), ProgramPaths.NONE);
+        context =
+                new DirectContext(Files.createDirectory(folder.resolve(AwkwardName.of("a 'b': c"))), ProgramPaths.NONE);
     }
 
     @AfterAll

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.drivebench.wording.WarningText;
 import org.junit.jupiter.api.Test;
 
-class WarningBadgeTest {
+class WarningNamesTest {
     @Test
     void everyCodeHasANameOfItsOwnAndAnImportedCodeStays() {
-        assertThat(WarningText.CODES.stream().map(WarningBadge::nameOf))
+        assertThat(WarningText.CODES.stream().map(WarningNames::of))
                 .doesNotHaveDuplicates()
                 .doesNotContainAnyElementsOf(WarningText.CODES);
-        assertThat(WarningBadge.nameOf("from-elsewhere")).isEqualTo("from-elsewhere");
+        assertThat(WarningNames.of("from-elsewhere")).isEqualTo("from-elsewhere");
     }
 }
