@@ -19,7 +19,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a job's threads on one engine, and adds up their totals. */
+/**
+ * Runs a job's threads on one engine, and adds up their totals. The system places the threads: one that is tied to a
+ * core scores no more, and up to a third less when the drive's interrupts go to another core.
+ */
 final class IoThreads {
     private final IoJob job;
     private final EngineKind kind;

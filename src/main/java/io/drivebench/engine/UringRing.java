@@ -17,6 +17,14 @@ final class UringRing implements AutoCloseable {
     private static final long SQES_MAPPING = 0x10000000L;
     private static final int MAP_POPULATE = 0x8000;
     private static final int ENTER_GETEVENTS = 1;
+    private static final int ENTER_REGISTERED_RING = 1 << 4;
+    private static final int REGISTER_RING = 20;
+    private static final int UNREGISTER_RING = 21;
+    /** Of struct io_uring_rsrc_update, which begins with an index. */
+    private static final int UPDATE_BYTES = 16;
+
+    private static final int UPDATE_DESCRIPTOR = 8;
+    private static final int NO_INDEX = -1;
     /** Came with plain reads and writes, in Linux 5.6. */
     private static final int FEATURE_RW_CUR_POS = 1 << 3;
 
@@ -39,6 +47,9 @@ final class UringRing implements AutoCloseable {
     private static final int CQ_CQES = 100;
 
     private final int descriptor;
+    /** The ring's place among the thread's registered ones (Linux 5.18), which spares each call a look-up. */
+    private final int index;
+
     private final long ringsAddress;
     private final long entriesAddress;
     private final ByteBuffer rings;
@@ -72,6 +83,16 @@ final class UringRing implements AutoCloseable {
         for (int entry = 0; entry < submissions; entry++) {
             rings.putInt(arrayAt + entry * Integer.BYTES, entry);
         }
+        index = update(REGISTER_RING, NO_INDEX, descriptor);
+    }
+
+    /** Returns the index that the kernel chose, or {@link #NO_INDEX} if it refused. */
+    private int update(int operation, int wantedIndex, int ringDescriptor) {
+        try (NativeBlock memory = NativeBlock.zeroed(UPDATE_BYTES)) {
+            ByteBuffer update =
+                    memory.view(UPDATE_BYTES).putInt(0, wantedIndex).putLong(UPDATE_DESCRIPTOR, ringDescriptor);
+            return register(operation, memory.address(), 1) ? update.getInt(0) : NO_INDEX;
+        }
     }
 
     static UringRing create(int depth) throws EngineRefused {
@@ -82,7 +103,7 @@ final class UringRing implements AutoCloseable {
                 if ((params.getInt(FEATURES) & FEATURE_RW_CUR_POS) == 0) {
                     throw new EngineRefused(EngineKind.IO_URING, "it needs Linux 5.6 or later");
                 }
-                if (LinuxCalls.call(LinuxCalls.IO_URING_ENTER, descriptor, 0, 0, 0) < 0) {
+                if (ForeignSyscall.call(LinuxCalls.IO_URING_ENTER, descriptor, 0, 0, 0) < 0) {
                     throw refused();
                 }
                 return new UringRing(descriptor, params);
@@ -138,7 +159,10 @@ final class UringRing implements AutoCloseable {
     /** Submits and collects in one system call. What the kernel did not take goes with the next call. */
     void enter(boolean wait) throws IOException {
         INT.setRelease(rings, submissionTailAt, submissionTail);
-        long taken = LinuxCalls.call(LinuxCalls.IO_URING_ENTER, descriptor, unsubmitted, wait ? 1 : 0, ENTER_GETEVENTS);
+        boolean registered = index != NO_INDEX;
+        int flags = ENTER_GETEVENTS | (registered ? ENTER_REGISTERED_RING : 0);
+        long taken = ForeignSyscall.call(
+                LinuxCalls.IO_URING_ENTER, registered ? index : descriptor, unsubmitted, wait ? 1 : 0, flags);
         if (taken >= 0) {
             unsubmitted -= (int) taken;
             return;
@@ -172,6 +196,9 @@ final class UringRing implements AutoCloseable {
 
     @Override
     public void close() {
+        if (index != NO_INDEX) {
+            update(UNREGISTER_RING, index, 0);
+        }
         PosixCalls.munmap(ringsAddress, rings.capacity());
         PosixCalls.munmap(entriesAddress, entries.capacity());
         PosixCalls.close(descriptor);

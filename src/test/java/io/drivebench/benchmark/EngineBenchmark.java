@@ -8,12 +8,16 @@ import io.drivebench.model.TestSpec;
 import io.drivebench.plan.Presets;
 import io.drivebench.support.Quantities;
 import io.drivebench.workload.Choices;
+import io.drivebench.workload.Trial;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * The I/O engine beside fio: {@code ./benchmark engine [--folder FOLDER] [--rounds N] [CASE...]}. A case is chosen by
@@ -84,10 +88,12 @@ public final class EngineBenchmark {
         cases.put("cpu", this::cpu);
         cases.put("ceiling", this::ceiling);
         cases.put("null", this::nullEngine);
-        Presets.plan(Presets.QUICK)
-                .tests()
-                .forEach(test ->
-                        cases.put(caseName("quick", rivals.choices(test, 1).spec()), score(test)));
+        List<TestSpec> quick = Presets.plan(Presets.QUICK).tests();
+        quick.forEach(test ->
+                cases.put(caseName("quick", rivals.choices(test, 1).spec()), score(test)));
+        quick.stream()
+                .filter(test -> test.options().containsKey("cap"))
+                .forEach(test -> cases.put(caseName("cap", test), name -> cap(name, test)));
         cases.put("memory", this::memory);
         return cases;
     }
@@ -152,8 +158,8 @@ public final class EngineBenchmark {
                 figure(race.median(0, Round::cpuMicrosPerIo), " µs"),
                 figure(race.median(1, Round::cpuMicrosPerIo), " µs"),
                 ratio.toString(),
-                "1 or less, aiming at 0.85",
-                ratio.verdictAtMost(1));
+                "0.5 or less",
+                ratio.verdictAtMost(0.5));
         rate(name + ", score meanwhile", race, 1, choices, 0.97);
     }
 
@@ -161,7 +167,38 @@ public final class EngineBenchmark {
         Choices choices = rivals.choices(TestSpec.parse(DEEP_READ + ",direct=false,warm=true"), SHORT_ROUND);
         Rounds<Round> race = rivals.race(choices, rounds, List.of(List.of(), EngineRivals.TUNED));
         rate(name, race, 1, choices, 1.8);
-        rate(name + ", tuned fio", race, 2, choices, 1.2);
+        rate(name + ", tuned fio", race, 2, choices, 1.45);
+    }
+
+    /** The second column is the same test without its cap. Scatter is the mean distance of a trial from the next. */
+    private void cap(String name, TestSpec capped) throws Exception {
+        Rounds<Trial> race = rivals.alone(List.of(capped, capped.with("cap", "0")), rounds);
+        ToDoubleFunction<Trial> iops = trial -> trial.values().get("iops");
+        Ratio score = race.ratioTo(1, iops);
+        row(
+                name + ", trial",
+                figure(race.median(0, Trial::seconds), " s"),
+                figure(race.median(1, Trial::seconds), " s uncapped"),
+                "score " + score,
+                "",
+                "");
+        double[] ours = steps(race.sides().get(0), iops);
+        double[] uncapped = steps(race.sides().get(1), iops);
+        Ratio scatter = Ratio.of(ours, uncapped);
+        row(
+                name + ", scatter",
+                figure(100 * StatUtils.mean(ours), "%"),
+                figure(100 * StatUtils.mean(uncapped), "% uncapped"),
+                scatter.toString(),
+                "1 or less",
+                scatter.verdictAtMost(1));
+    }
+
+    private static double[] steps(List<Trial> trials, ToDoubleFunction<Trial> figure) {
+        return IntStream.range(1, trials.size())
+                .mapToDouble(at -> Math.abs(
+                        Math.log(figure.applyAsDouble(trials.get(at)) / figure.applyAsDouble(trials.get(at - 1)))))
+                .toArray();
     }
 
     private void nullEngine(String name) throws Exception {

@@ -67,7 +67,9 @@ final class EngineRivals implements AutoCloseable {
     }
 
     Choices choices(TestSpec test, double seconds) {
-        return Choices.of(io, test.with("size", "1g").with("ramp", "0").with("seconds", Quantities.plain(seconds)));
+        return Choices.of(
+                io,
+                test.with("size", "1g").with("cap", "0").with("ramp", "0").with("seconds", Quantities.plain(seconds)));
     }
 
     /** Side 0 is Drivebench, then fio once for each list of further options and environment variables. */
@@ -83,6 +85,19 @@ final class EngineRivals implements AutoCloseable {
             }
             return Interleaved.measure(rounds, sides);
         }
+    }
+
+    /** Trials of our own tests in turns, with their own times and on one file. */
+    Interleaved.Rounds<Trial> alone(List<TestSpec> tests, int rounds) throws Exception {
+        List<Callable<Trial>> sides = new ArrayList<>();
+        for (TestSpec test : tests) {
+            Session session = io.open(Choices.of(io, test), context);
+            sides.add(() -> {
+                session.prepare();
+                return session.trial();
+            });
+        }
+        return Interleaved.measure(rounds, sides);
     }
 
     /** The processor time is that of the whole worker, its set-up, compiler and progress reports included. */
