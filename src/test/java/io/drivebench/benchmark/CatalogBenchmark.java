@@ -1,5 +1,6 @@
 package io.drivebench.benchmark;
 
+import io.drivebench.catalog.Catalog;
 import io.drivebench.catalog.Import;
 import io.drivebench.compare.MadeUpRuns;
 import io.drivebench.model.Measurement;
@@ -8,7 +9,6 @@ import io.drivebench.model.Score;
 import io.drivebench.model.Series;
 import io.drivebench.support.Folders;
 import io.drivebench.support.Quantities;
-import io.drivebench.ui.WindowTestBase;
 import io.drivebench.ui.common.Page;
 import io.drivebench.ui.results.DrawingView;
 import java.nio.file.Files;
@@ -20,28 +20,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
-import org.testfx.api.FxToolkit;
 
 /**
  * The Runs and Compare screens over a large catalogue and over a tenth of it, in the real window with software
  * rendering and no display. A time runs from the action until everything in sight is laid out and drawn.
  */
-public final class CatalogBenchmark extends WindowTestBase {
+public final class CatalogBenchmark extends TimedWindow {
+    static final int PAUSE_MILLIS = 150;
+
     private static final int COMPARED_RUNS = 20;
     private static final int OPENINGS = 3;
     private static final int FRAMES = 120;
@@ -52,23 +49,7 @@ public final class CatalogBenchmark extends WindowTestBase {
     private CatalogBenchmark() {}
 
     public static void main(String[] arguments) throws Throwable {
-        Map.of(
-                        "glass.platform",
-                        "Monocle",
-                        "monocle.platform",
-                        "Headless",
-                        "headless.geometry",
-                        "1280x720-32",
-                        "prism.order",
-                        "sw",
-                        "testfx.robot",
-                        "glass",
-                        "testfx.headless",
-                        "true",
-                        "java.awt.headless",
-                        "true")
-                .forEach(System::setProperty);
-        FxToolkit.registerPrimaryStage();
+        startToolkit();
         Map<String, List<Double>> full = new CatalogBenchmark().measure(10_000, 72);
         Map<String, List<Double>> tenth = new CatalogBenchmark().measure(1_000, 7);
         System.out.println(
@@ -92,17 +73,20 @@ public final class CatalogBenchmark extends WindowTestBase {
         home = Files.createTempDirectory("drivebench-catalog");
         try {
             openWindow();
-            List<Long> compared = fill(runs, tests);
+            List<Long> compared = fill(services.catalog(), runs, tests);
             for (int opening = 0; opening < OPENINGS; opening++) {
                 restart();
                 waitForText("Choose a folder");
-                time("Opening Runs (target 500 ms)", () -> context.navigation().show(Page.RUNS), () -> rows() == runs);
+                time(
+                        "Opening Runs (target 500 ms)",
+                        () -> context.navigation().show(Page.RUNS),
+                        () -> listedRuns() == runs);
                 for (String words : List.of("drive 7", "run", "run 12", "")) {
-                    int before = fx(this::rows);
+                    int before = fx(this::listedRuns);
                     time(
                             "a search applies (target 100 ms)",
                             () -> this.<TextField>node("#search").setText(words),
-                            () -> rows() != before);
+                            () -> listedRuns() != before);
                 }
                 time(
                         "Compare shows (target 1,000 ms)",
@@ -131,7 +115,8 @@ public final class CatalogBenchmark extends WindowTestBase {
         return milliseconds;
     }
 
-    private List<Long> fill(int runs, int tests) {
+    /** Returns the runs to compare, which have that many tests. */
+    static List<Long> fill(Catalog catalog, int runs, int tests) {
         Random random = new Random(1);
         Measurement small = MadeUpRuns.steady(MadeUpRuns.SEQUENTIAL, 1000);
         List<Run> all = new ArrayList<>();
@@ -149,7 +134,7 @@ public final class CatalogBenchmark extends WindowTestBase {
         }
         List<Import> imports =
                 all.stream().map(run -> Import.alone(run.name(), run)).toList();
-        return services.catalog().addImports(imports).parts().stream()
+        return catalog.addImports(imports).parts().stream()
                 .limit(COMPARED_RUNS)
                 .map(added -> added.run().id())
                 .toList();
@@ -205,37 +190,9 @@ public final class CatalogBenchmark extends WindowTestBase {
         done.await();
     }
 
-    /** The condition is checked after the layout of each frame. */
     private void time(String name, Runnable action, BooleanSupplier finished) {
-        CompletableFuture<Long> end = new CompletableFuture<>();
-        Runnable check = () -> {
-            if (finished.getAsBoolean()) {
-                end.complete(System.nanoTime());
-            } else {
-                Platform.runLater(Platform::requestNextPulse);
-            }
-        };
-        sleep(150);
-        long start = System.nanoTime();
-        onFx(() -> {
-            action.run();
-            stage.getScene().addPostLayoutPulseListener(check);
-            Platform.requestNextPulse();
-        });
-        milliseconds
-                .computeIfAbsent(name, key -> new ArrayList<>())
-                .add((end.orTimeout(1, TimeUnit.MINUTES).join() - start) / 1e6);
-        onFx(() -> stage.getScene().removePostLayoutPulseListener(check));
-    }
-
-    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-    private <T extends Node> T node(String selector) {
-        return (T) stage.getScene().lookup(selector);
-    }
-
-    private int rows() {
-        TableView<?> table = node("#runs-table");
-        return table == null ? -1 : table.getItems().size();
+        sleep(PAUSE_MILLIS);
+        milliseconds.computeIfAbsent(name, key -> new ArrayList<>()).add(millisecondsUntil(action, finished));
     }
 
     private Node front() {
