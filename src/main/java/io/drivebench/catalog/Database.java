@@ -56,6 +56,8 @@ final class Database implements AutoCloseable {
             SQLiteConfig config = new SQLiteConfig();
             config.setBusyTimeout(BUSY_MILLIS);
             config.enforceForeignKeys(true);
+            // Otherwise the driver follows every insert with a query of its own.
+            config.setGetGeneratedKeys(false);
             connection = config.createConnection("jdbc:sqlite:" + file.toUri());
         } catch (SQLException e) {
             throw CatalogException.of(file, e);
@@ -124,6 +126,17 @@ final class Database implements AutoCloseable {
         }
     }
 
+    /** Prepares the statement once, and runs it with each list of arguments. */
+    void executeEach(String sql, List<List<Object>> rows) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (List<Object> arguments : rows) {
+                bind(statement, arguments.toArray());
+                statement.addBatch();
+            }
+            statement.executeBatch();
+        }
+    }
+
     synchronized void copyTo(Path copy) {
         try {
             createIfMissing(copy);
@@ -179,9 +192,13 @@ final class Database implements AutoCloseable {
 
     private PreparedStatement prepare(String sql, @Nullable Object... arguments) throws SQLException {
         PreparedStatement statement = connection.prepareStatement(sql);
+        bind(statement, arguments);
+        return statement;
+    }
+
+    private static void bind(PreparedStatement statement, @Nullable Object[] arguments) throws SQLException {
         for (int i = 0; i < arguments.length; i++) {
             statement.setObject(i + 1, arguments[i]);
         }
-        return statement;
     }
 }

@@ -1,6 +1,5 @@
 package io.drivebench.catalog;
 
-import io.drivebench.match.Match;
 import io.drivebench.match.Matching;
 import io.drivebench.model.Change;
 import io.drivebench.model.DataSize;
@@ -17,7 +16,7 @@ import io.drivebench.model.RunStatus;
 import io.drivebench.model.RunSummary;
 import io.drivebench.model.SystemDescription;
 import io.drivebench.model.Target;
-import io.drivebench.model.TestSpec;
+import io.drivebench.support.Items;
 import io.drivebench.support.Json;
 import io.drivebench.support.UsageException;
 import java.io.IOException;
@@ -25,6 +24,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -33,7 +33,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs to rows and back. Every method runs inside its caller's transaction. */
@@ -92,11 +91,8 @@ final class RunTable {
                 target != null ? target.driveId() : "",
                 target != null ? target.volume().fileSystem() : run.system().fileSystem(),
                 run.plan() == null ? "" : run.plan().name(),
-                lines(workloads(run)),
-                run.measurements().stream()
-                        .flatMap(measurement -> measurement.results().stream())
-                        .filter(Result::hasValue)
-                        .count(),
+                lines(Matching.workloadsOf(run)),
+                values(run),
                 run.id());
         if (found == 0) {
             return false;
@@ -113,23 +109,25 @@ final class RunTable {
                         run.storedMissingSensor(),
                         run.health(),
                         run.change())));
-        List<Measurement> measurements = run.measurements();
-        IdentityHashMap<Measurement, String> json = new IdentityHashMap<>();
-        for (Measurement measurement : measurements) {
-            String known = lastJson.get(measurement);
-            json.put(measurement, known == null ? Json.write(measurement) : known);
-        }
-        for (int position = 0; position < measurements.size(); position++) {
-            database.execute(
-                    "INSERT INTO measurement VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET json = ?3 WHERE json <> ?3",
-                    run.id(),
-                    position,
-                    json.get(measurements.get(position)));
-        }
-        lastJson = json;
-        database.execute("DELETE FROM measurement WHERE run_id = ? AND position >= ?", run.id(), measurements.size());
+        saveMeasurements(run.id(), run.measurements());
         series.save(run.id(), run.series());
         return true;
+    }
+
+    private void saveMeasurements(long runId, List<Measurement> measurements) throws SQLException {
+        IdentityHashMap<Measurement, String> written = new IdentityHashMap<>(measurements.size());
+        List<List<Object>> rows = new ArrayList<>();
+        for (Measurement measurement : measurements) {
+            String known = lastJson.get(measurement);
+            String json = known == null ? Json.write(measurement) : known;
+            written.put(measurement, json);
+            rows.add(List.of(runId, rows.size(), json));
+        }
+        database.executeEach(
+                "INSERT INTO measurement VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET json = ?3 WHERE json <> ?3",
+                rows);
+        lastJson = written;
+        database.execute("DELETE FROM measurement WHERE run_id = ? AND position >= ?", runId, measurements.size());
     }
 
     /** Stores all of a run that is there, with what the user says of it. */
@@ -266,15 +264,11 @@ final class RunTable {
                 .collect(Collectors.joining("\n"));
     }
 
-    private static List<String> workloads(Run run) {
+    private static int values(Run run) {
         return run.measurements().stream()
-                .flatMap(measurement -> measurement.test() != null
-                        ? Stream.of(measurement.test())
-                        : measurement.results().stream()
-                                .flatMap(result -> Matching.translate(measurement, result).stream())
-                                .map(Match::test))
-                .map(TestSpec::workload)
-                .toList();
+                .mapToInt(measurement ->
+                        Items.filter(measurement.results(), Result::hasValue).size())
+                .sum();
     }
 
     private static RunSummary summaryOf(ResultSet row) throws SQLException, IOException {

@@ -45,6 +45,27 @@ public record Matching(Workloads workloads) {
                 .or(() -> RawIoTests.matchOwnWording(result));
     }
 
+    /** The ids of the workloads that a run's tests {@linkplain #translate translate} to, each once. */
+    public static List<String> workloadsOf(Run run) {
+        Set<String> found = new LinkedHashSet<>();
+        for (Measurement measurement : run.measurements()) {
+            if (measurement.test() != null) {
+                found.add(measurement.test().workload());
+                continue;
+            }
+            for (Result result : measurement.results()) {
+                // An exported test begins with its workload, and parsing all of a large import's would be slow.
+                String exported = Source.get(result, Source.TEST);
+                int colon = exported.indexOf(':');
+                if (colon < 0 || !found.contains(exported.substring(0, colon))) {
+                    translate(measurement, result)
+                            .ifPresent(match -> found.add(match.test().workload()));
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+
     /** What a reader must know about an imported figure before setting it beside ours. */
     public List<String> footnotes(Result result) {
         if (result.series() != null) {

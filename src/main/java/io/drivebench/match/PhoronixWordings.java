@@ -2,18 +2,20 @@ package io.drivebench.match;
 
 import io.drivebench.model.Result;
 import io.drivebench.model.TestSpec;
+import io.drivebench.support.Items;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The titles and descriptions, current and older, under which the Phoronix Test Suite reports our other workloads. */
 final class PhoronixWordings {
     private static final String TARGET = "(?: - Disk Target: (?!.* - ).*)?";
-    private static final String POSTGRESQL = "PostgreSQL(?: pgbench)?";
+    private static final String POSTGRESQL = "PostgreSQL|PostgreSQL pgbench";
     private static final String MODE = " - Mode: (Read Write|Read Only)";
     private static final String NUMBERED = "Scaling Factor: (\\d+) - Clients: (\\d+)" + MODE;
     private static final String NAMED =
@@ -28,17 +30,22 @@ final class PhoronixWordings {
     private static final String QUERIES_A_SECOND = "Queries Per Second";
 
     /** In {@code test}, $1 stands for a group of the description; an option whose group is absent keeps its default. */
-    private record Wording(Pattern title, Pattern description, String unit, String test, String metric) {
-        Wording(String title, String description, String unit, String test, String metric) {
-            this(Pattern.compile("(?i)" + title), Pattern.compile("(?i)" + description), unit, test, metric);
+    private record Wording(List<String> titles, Pattern description, String unit, String test, String metric) {
+        Wording(String titles, String description, String unit, String test, String metric) {
+            this(
+                    Items.split(titles.toLowerCase(Locale.ROOT), "\\|"),
+                    Pattern.compile("(?i)" + description),
+                    unit,
+                    test,
+                    metric);
         }
 
         Optional<Match> match(Result result) {
-            Matcher words = description.matcher(result.description());
             // A failed entry may have no unit.
             boolean sameUnit =
                     result.unit().equalsIgnoreCase(unit) || (result.unit().isEmpty() && result.score() == null);
-            if (!sameUnit || !title.matcher(result.title()).matches() || !words.matches()) {
+            Matcher words = description.matcher(result.description());
+            if (!sameUnit || !words.matches()) {
                 return Optional.empty();
             }
             StringBuilder filled = new StringBuilder();
@@ -70,7 +77,11 @@ final class PhoronixWordings {
             new Wording(POSTGRESQL, NAMED, "TPS", NAMED_PGBENCH, "tps"),
             new Wording(POSTGRESQL, NAMED + " - Average Latency", "ms", NAMED_PGBENCH, "latency"),
             new Wording(
-                    "MariaDB(?: mariadb-slap)?", "Clients: (\\d+)", QUERIES_A_SECOND, "mariadb-slap:clients=$1", "qps"),
+                    "MariaDB|MariaDB mariadb-slap",
+                    "Clients: (\\d+)",
+                    QUERIES_A_SECOND,
+                    "mariadb-slap:clients=$1",
+                    "qps"),
             new Wording(
                     "MariaDB",
                     "Test: (oltp_\\w+) - Threads: (\\d+)",
@@ -90,10 +101,17 @@ final class PhoronixWordings {
             new Wording("Apache Cassandra", "Test: Writes", "Op/s", "cassandra", "ops"),
             new Wording("Timed GCC Compilation", "Time To Compile", "Seconds", "build-gcc:build=full", "seconds"));
 
+    private static final Set<String> TITLES = Set.copyOf(Items.flatMap(WORDINGS, Wording::titles));
+
     private PhoronixWordings() {}
 
     static Optional<Match> match(Result result) {
+        String title = result.title().toLowerCase(Locale.ROOT);
+        if (!TITLES.contains(title)) {
+            return Optional.empty();
+        }
         return WORDINGS.stream()
+                .filter(wording -> wording.titles().contains(title))
                 .flatMap(wording -> wording.match(result).stream())
                 .findFirst()
                 .map(match -> PhoronixProfiles.asItRan(match, result));

@@ -3,6 +3,7 @@ package io.drivebench.match;
 import io.drivebench.model.Result;
 import io.drivebench.support.Items;
 import java.util.List;
+import java.util.Objects;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The keys of {@link Result#source}, and what follows from them alone. They are stored, so they never change. */
@@ -49,7 +50,7 @@ public final class Source {
     private Source() {}
 
     public static String get(Result result, String key) {
-        return result.source().getOrDefault(key, "");
+        return Objects.requireNonNullElse(result.source().get(key), "");
     }
 
     /** A sensor series or a derived figure: drawn, but left out of means, wins and the table. */

@@ -53,6 +53,6 @@ public record DataSize(long runs, long values, long trials, long samples) {
     }
 
     private static long samples(List<Series> all) {
-        return all.stream().mapToLong(Series::size).sum();
+        return all.isEmpty() ? 0 : all.stream().mapToLong(Series::size).sum();
     }
 }

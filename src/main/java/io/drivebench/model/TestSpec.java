@@ -16,7 +16,9 @@ public record TestSpec(String workload, Map<String, String> options) {
     public static TestSpec parse(String text) {
         int colon = text.indexOf(':');
         Map<String, String> options = new LinkedHashMap<>();
-        for (String pair : colon < 0 ? new String[0] : text.substring(colon + 1).split("(?<!\\\\),", -1)) {
+        // A plain comma needs no regular expression, and a large import parses a test for each value.
+        String comma = text.contains("\\") ? "(?<!\\\\)," : ",";
+        for (String pair : colon < 0 ? new String[0] : text.substring(colon + 1).split(comma, -1)) {
             if (pair.isBlank()) {
                 continue;
             }

@@ -1,6 +1,8 @@
 package io.drivebench.support;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,18 +11,30 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The one-step stream pipelines. Order is kept, and the lists are immutable. */
+/**
+ * The one-step pipelines. Order is kept, and the lists are immutable. The busiest are loops, because the application runs
+ * without the optimising compiler, and setting up a stream then costs more than a short list's work.
+ */
 public final class Items {
     private Items() {}
 
     public static <T, R> List<R> map(Collection<T> items, Function<? super T, R> mapper) {
-        return items.stream().map(mapper).toList();
+        List<R> mapped = new ArrayList<>(items.size());
+        for (T item : items) {
+            mapped.add(mapper.apply(item));
+        }
+        return Collections.unmodifiableList(mapped);
     }
 
     public static <T> List<T> filter(Collection<T> items, Predicate<? super T> kept) {
-        return items.stream().filter(kept).toList();
+        List<T> found = new ArrayList<>();
+        for (T item : items) {
+            if (kept.test(item)) {
+                found.add(item);
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     public static <T, R> List<R> flatMap(Collection<T> items, Function<? super T, Collection<R>> parts) {
@@ -28,19 +42,23 @@ public final class Items {
     }
 
     public static <T> Optional<T> find(Collection<T> items, Predicate<? super T> wanted) {
-        return items.stream().filter(wanted).findFirst();
+        for (T item : items) {
+            if (wanted.test(item)) {
+                return Optional.of(item);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The stripped pieces that are not empty. */
     public static List<String> split(String text, String regex) {
-        return Stream.of(text.split(regex, -1))
-                .map(String::strip)
-                .filter(piece -> !piece.isEmpty())
-                .toList();
+        return filter(map(List.of(text.split(regex, -1)), String::strip), piece -> !piece.isEmpty());
     }
 
     public static <T> List<T> concat(Collection<? extends T> first, Collection<? extends T> second) {
-        return Stream.<T>concat(first.stream(), second.stream()).toList();
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return Collections.unmodifiableList(both);
     }
 
     public static <T> String join(String separator, Collection<T> items, Function<? super T, String> text) {

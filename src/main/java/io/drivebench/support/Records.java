@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes values anywhere inside public records, so that a rule also holds for fields that are added later. */
@@ -19,10 +18,13 @@ public final class Records {
         Object apply(String field, Object value);
     }
 
-    private static final ClassValue<RecordComponent[]> FIELDS = new ClassValue<>() {
+    private static final ClassValue<List<RecordComponent>> FIELDS = new ClassValue<>() {
         @Override
-        protected RecordComponent[] computeValue(Class<?> type) {
-            return type.getRecordComponents();
+        protected List<RecordComponent> computeValue(Class<?> type) {
+            List<RecordComponent> fields = List.of(type.getRecordComponents());
+            // Otherwise each call first finds out who its caller is, which takes longer than the call.
+            fields.forEach(field -> field.getAccessor().setAccessible(true));
+            return fields;
         }
     };
 
@@ -31,6 +33,19 @@ public final class Records {
     /** Applies the rule from the outside in, and copies only what changes. A dropped {@code double} becomes 0. */
     public static <T extends Record> T rewritten(T root, Class<T> type, Rule rule) {
         return type.cast(Objects.requireNonNull(rewrite("", root, rule)));
+    }
+
+    /** The same as {@link Class#getRecordComponents}, but kept, and quick to {@linkplain #read read}. */
+    public static List<RecordComponent> fields(Class<?> type) {
+        return FIELDS.get(type);
+    }
+
+    public static @Nullable Object read(RecordComponent field, Object record) {
+        try {
+            return field.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Cannot read " + field, e);
+        }
     }
 
     private static @Nullable Object rewrite(String field, @Nullable Object value, Rule rule) {
@@ -54,21 +69,21 @@ public final class Records {
     }
 
     private static Object rewriteFields(Record record, Rule rule) {
-        RecordComponent[] fields = FIELDS.get(record.getClass());
-        @Nullable Object[] values = new Object[fields.length];
+        List<RecordComponent> fields = fields(record.getClass());
+        @Nullable Object[] values = new Object[fields.size()];
         boolean changed = false;
+        for (int index = 0; index < values.length; index++) {
+            RecordComponent field = fields.get(index);
+            Object before = read(field, record);
+            Object after = rewrite(field.getName(), before, rule);
+            changed |= !Objects.equals(before, after);
+            values[index] = after == null && field.getType() == double.class ? (Object) 0.0 : after;
+        }
+        if (!changed) {
+            return record;
+        }
         try {
-            for (int index = 0; index < values.length; index++) {
-                RecordComponent field = fields[index];
-                Object before = field.getAccessor().invoke(record);
-                Object after = rewrite(field.getName(), before, rule);
-                changed |= !Objects.equals(before, after);
-                values[index] = after == null && field.getType() == double.class ? (Object) 0.0 : after;
-            }
-            if (!changed) {
-                return record;
-            }
-            Class<?>[] types = Stream.of(fields).map(RecordComponent::getType).toArray(Class<?>[]::new);
+            Class<?>[] types = fields.stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
             return record.getClass().getConstructor(types).newInstance(values);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Cannot copy a " + record.getClass(), e);

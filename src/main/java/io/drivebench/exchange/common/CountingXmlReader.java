@@ -40,6 +40,6 @@ final class CountingXmlReader extends StreamReaderDelegate {
     }
 
     private long separators(char separator) {
-        return getText().chars().filter(letter -> letter == separator).count();
+        return Numbers.separators(getText(), separator);
     }
 }

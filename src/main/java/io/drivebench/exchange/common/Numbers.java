@@ -1,5 +1,6 @@
 package io.drivebench.exchange.common;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import io.drivebench.model.Limits;
 import io.drivebench.support.DrivebenchException;
 import java.util.Optional;
@@ -31,10 +32,12 @@ public final class Numbers {
 
     /** Digits with a decimal point and perhaps an exponent; never NaN or an infinity. */
     public static OptionalDouble plain(String text) {
-        if (text.length() > MAX_CHARS || !PLAIN.matcher(text).matches()) {
+        if (text.isEmpty()
+                || text.length() > MAX_CHARS
+                || !(isDecimal(text, '.') || PLAIN.matcher(text).matches())) {
             return OptionalDouble.empty();
         }
-        double value = Double.parseDouble(text);
+        double value = NumberInput.parseDouble(text, true);
         return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
     }
 
@@ -42,6 +45,9 @@ public final class Numbers {
     public static OptionalDouble parse(String text, Mark mark) {
         if (text.length() > MAX_CHARS || text.contains("_")) {
             return OptionalDouble.empty();
+        }
+        if (isDecimal(text, mark.decimal)) {
+            return plain(text.replace(mark.decimal, '.'));
         }
         String figure = ResultFile.tidy(text)
                 .replace(mark.grouping, '_')
@@ -51,11 +57,34 @@ public final class Numbers {
         return plain(GROUPED.matcher(figure).matches() ? figure.replace("_", "") : figure);
     }
 
+    /** Digits with at most one mark among them, as nearly every figure is; this spares it the patterns. */
+    private static boolean isDecimal(String text, char mark) {
+        int place = text.indexOf(mark);
+        for (int index = 0; index < text.length(); index++) {
+            if (index != place && (text.charAt(index) < '0' || text.charAt(index) > '9')) {
+                return false;
+            }
+        }
+        return text.length() > (place < 0 ? 0 : 1);
+    }
+
     /** The mark that this figure proves; empty for "12", which has none, and for "1,234", which may have either. */
     public static Optional<Mark> provenMark(String text) {
+        if (text.isEmpty()) {
+            return Optional.empty();
+        }
         boolean point = parse(text, Mark.POINT).isPresent();
         boolean comma = parse(text, Mark.COMMA).isPresent();
         return point == comma ? Optional.empty() : Optional.of(point ? Mark.POINT : Mark.COMMA);
+    }
+
+    /** How often a list of figures is divided, so that it can be counted before it is read. */
+    public static int separators(String list, char separator) {
+        int count = 0;
+        for (int at = list.indexOf(separator); at >= 0; at = list.indexOf(separator, at + 1)) {
+            count++;
+        }
+        return count;
     }
 
     public static boolean readsEitherWay(String text) {
@@ -80,10 +109,14 @@ public final class Numbers {
     /** Refuses a figure that cannot be a measurement. */
     public static double inRange(double figure, ResultFile file, long line) {
         if (!Limits.inRange(figure)) {
-            throw file.refused(
-                    line, figure + " is out of range", "Mend that line: a figure must be " + Limits.FIGURE_RANGE + ".");
+            throw outOfRange(figure, file, line);
         }
         return figure;
+    }
+
+    public static DrivebenchException outOfRange(double figure, ResultFile file, long line) {
+        return file.refused(
+                line, figure + " is out of range", "Mend that line: a figure must be " + Limits.FIGURE_RANGE + ".");
     }
 
     public static DrivebenchException notANumber(String text, ResultFile file, long line) {

@@ -48,7 +48,10 @@ public final class PublishedNames {
     }
 
     public static Result scored(Result chart, Score score) {
-        return chart.withScore(score).withBytesPerUnit(ByteUnits.of(chart.title(), chart.unit(), score.value()));
+        return chart.with()
+                .score(score)
+                .bytesPerUnit(ByteUnits.of(chart.title(), chart.unit(), score.value()))
+                .build();
     }
 
     public static Result with(Result result, String key, Object value) {

@@ -11,7 +11,6 @@ import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The text of a file to import, in UTF-8, UTF-16 with a byte order mark or Windows-1252, with any line ends. */
 public final class ResultFile {
@@ -27,6 +27,7 @@ public final class ResultFile {
     private static final int SEARCHED_BYTES = 4_000_000;
     private static final int OVERLAP_CHARS = 4000;
     public static final long MOST_LINES = 5 * Limits.VALUES;
+    private static final int DIGESTED_CHARS = 1 << 14;
     private static final int QUOTED_CHARS = 60;
     private static final Charset WINDOWS = Charset.forName("windows-1252");
     /** CharsetToolkit does not look at the last bytes of its buffer, so the text is padded by this many. */
@@ -132,16 +133,16 @@ public final class ResultFile {
 
     /** Equal for two files that differ only in encoding, line ends, blank lines and indentation. */
     public String fingerprint() {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            reader().lines()
-                    .map(ResultFile::tidy)
-                    .filter(line -> !line.isEmpty())
-                    .forEach(line -> digest.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime has SHA-256", e);
-        }
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        StringBuilder batch = new StringBuilder();
+        reader().lines().map(ResultFile::tidy).filter(line -> !line.isEmpty()).forEach(line -> {
+            if (batch.append(line).append('\n').length() > DIGESTED_CHARS) {
+                DigestUtils.updateDigest(digest, batch.toString());
+                batch.setLength(0);
+            }
+        });
+        return HexFormat.of()
+                .formatHex(DigestUtils.updateDigest(digest, batch.toString()).digest());
     }
 
     public DrivebenchException damaged(long line, String cause) {
@@ -169,12 +170,24 @@ public final class ResultFile {
 
     /** Pasted text brings no-break spaces and terminal colours, joined files their byte order marks, macOS loose accents. */
     public static String tidy(String line) {
-        if (line.chars().allMatch(character -> character >= ' ' && character <= '~')) {
-            return line.strip();
+        String stripped = line.strip();
+        if (isPlain(stripped)) {
+            return stripped;
         }
         String spaced = line.replace('\u00a0', ' ').replace('\u202f', ' ');
         return Normalizer.normalize(INVISIBLE.matcher(spaced).replaceAll(""), Normalizer.Form.NFC)
                 .strip();
+    }
+
+    /** Below the combining accents, only controls and the no-break space need tidying. */
+    private static boolean isPlain(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            char letter = text.charAt(index);
+            if (letter < ' ' || (letter > '~' && letter <= '\u00a0') || letter >= '\u0300') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Takes off what mail, forums and web pages put around a pasted line. */

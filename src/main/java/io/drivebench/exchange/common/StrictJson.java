@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import io.drivebench.support.DrivebenchException;
 import io.drivebench.support.Json;
+import io.drivebench.support.Records;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.List;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads our records from JSON that came from outside, where Jackson alone would let nulls and NaNs in. */
@@ -25,7 +25,7 @@ public final class StrictJson {
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
-            return Stream.of(type.getRecordComponents())
+            return Records.fields(type).stream()
                     .map(component ->
                             new Field(component, component.getAnnotatedType().isAnnotationPresent(Nullable.class)))
                     .toList();
@@ -93,19 +93,11 @@ public final class StrictJson {
         } else if (value instanceof Record) {
             for (Field own : FIELDS.get(value.getClass())) {
                 RecordComponent component = own.component();
-                Object part = valueOf(component, value);
+                Object part = Records.read(component, value);
                 if (part != null || !own.optional()) {
                     check(part, component.getName(), failure);
                 }
             }
-        }
-    }
-
-    private static @Nullable Object valueOf(RecordComponent component, Object owner) {
-        try {
-            return component.getAccessor().invoke(owner);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Cannot read " + component, e);
         }
     }
 }

@@ -5,7 +5,7 @@ import io.drivebench.model.Measurement;
 import io.drivebench.model.Result;
 import io.drivebench.model.Score;
 import io.drivebench.model.Warning;
-import java.util.LinkedHashMap;
+import io.drivebench.support.Ordered;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +31,20 @@ public record Supplement(
             score = new Score(
                     score.value(), List.of(), n == null ? 0 : Math.max(0, n), standardError, score.min(), score.max());
         }
-        Map<String, String> source = new LinkedHashMap<>(result.source());
+        Map<String, String> source = result.source();
         if (test != null && !test.isBlank() && metric != null && !metric.isBlank()) {
-            source.put(Source.FORMAT, Source.DRIVEBENCH);
-            source.put(Source.TEST, test);
-            source.put(Source.METRIC, metric);
+            source = Ordered.with(source, Source.FORMAT, Source.DRIVEBENCH);
+            source = Ordered.with(source, Source.TEST, test);
+            source = Ordered.with(source, Source.METRIC, metric);
         }
         Double bytes = bytesPerUnit == null || bytesPerUnit <= 0 ? result.bytesPerUnit() : bytesPerUnit;
         return measurement.toBuilder()
                 .warnings(warnings == null ? List.of() : warnings)
-                .results(List.of(result.withScore(score).withBytesPerUnit(bytes).withSource(source)))
+                .results(List.of(result.with()
+                        .score(score)
+                        .bytesPerUnit(bytes)
+                        .source(source)
+                        .build()))
                 .build();
     }
 }

@@ -1,5 +1,6 @@
 package io.drivebench.exchange.common;
 
+import io.drivebench.support.Items;
 import java.util.ArrayList;
 import java.util.List;
 import javax.xml.stream.XMLStreamConstants;
@@ -18,14 +19,17 @@ public record XmlElement(String name, int line, String text, List<XmlElement> ch
             if (event == XMLStreamConstants.START_ELEMENT) {
                 children.add(read(xml, linesBefore));
             } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
-                text.append(xml.getText());
+                // The indentation between elements would only be stripped again.
+                if (!text.isEmpty() || !xml.isWhiteSpace()) {
+                    text.append(xml.getText());
+                }
             }
         }
         return new XmlElement(name, line, text.toString().strip(), children);
     }
 
     public List<XmlElement> all(String childName) {
-        return children.stream().filter(child -> child.name.equals(childName)).toList();
+        return Items.filter(children, child -> child.name.equals(childName));
     }
 
     public XmlElement child(String childName) {

@@ -1,6 +1,8 @@
 package io.drivebench.exchange.csv;
 
 import io.drivebench.exchange.common.ResultFile;
+import io.drivebench.support.Items;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -38,6 +40,7 @@ enum CsvColumn {
     /** In the identifier column, since an empty cell means that it is not known. */
     static final String AUXILIARY = "auxiliary";
 
+    private static final Pattern LIST = Pattern.compile(SEPARATOR, Pattern.LITERAL);
     private static final Pattern FORMULA = Pattern.compile("'*[\\s]*[-=+@].*|'*[\\t\\r].*", Pattern.DOTALL);
 
     String header() {
@@ -49,6 +52,12 @@ enum CsvColumn {
         return Stream.of(values())
                 .filter(column -> column.name().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** The trials or warnings in a cell. */
+    static List<String> items(String cell) {
+        List<String> pieces = cell.isEmpty() ? List.of() : List.of(LIST.split(cell));
+        return Items.filter(Items.map(pieces, String::strip), piece -> !piece.isEmpty());
     }
 
     /** An apostrophe keeps a spreadsheet from computing the text. */

@@ -3,14 +3,19 @@ package io.drivebench.exchange.csv;
 import io.drivebench.exchange.common.Numbers;
 import io.drivebench.exchange.common.ResultFile;
 import io.drivebench.model.Limits;
+import io.drivebench.support.Items;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -30,12 +35,22 @@ final class CsvTable {
     private static final List<CsvColumn> FRACTIONS =
             List.of(CsvColumn.VALUE, CsvColumn.STANDARD_ERROR, CsvColumn.MIN, CsvColumn.MAX);
 
+    private static final Set<CsvColumn> FIGURES = EnumSet.of(
+            CsvColumn.VALUE,
+            CsvColumn.STANDARD_ERROR,
+            CsvColumn.N,
+            CsvColumn.MIN,
+            CsvColumn.MAX,
+            CsvColumn.HIGHER_IS_BETTER,
+            CsvColumn.BYTES_PER_UNIT);
+    private static final Pattern NOT_AVAILABLE = Pattern.compile("(?i)#?n/?a|nan|null|none|-");
+
     /** The header row: how many lines are above it, and its delimiter. */
     record Header(int linesAbove, char delimiter) {}
 
     record Row(long line, Map<CsvColumn, String> cells) {
         String get(CsvColumn column) {
-            return cells.getOrDefault(column, "");
+            return Objects.requireNonNullElse(cells.get(column), "");
         }
     }
 
@@ -43,6 +58,9 @@ final class CsvTable {
     private final Header header;
     private final Map<CsvColumn, Integer> columns = new EnumMap<>(CsvColumn.class);
     private final List<Row> rows = new ArrayList<>();
+    /** Names repeat from row to row, and are kept once. */
+    private final Map<String, String> texts = new HashMap<>();
+
     private final Optional<Numbers.Mark> mark;
     private long trials;
 
@@ -119,8 +137,7 @@ final class CsvTable {
             readHeader(names, line);
             line = header.linesAbove() + parser.getCurrentLineNumber() + 1;
             while (records.hasNext()) {
-                List<String> cells =
-                        records.next().stream().map(ResultFile::tidy).toList();
+                List<String> cells = Items.map(Arrays.asList(records.next().values()), ResultFile::tidy);
                 long start = line;
                 line = header.linesAbove() + parser.getCurrentLineNumber() + 1;
                 file.limit(parser.getRecordNumber(), ResultFile.MOST_LINES, "lines");
@@ -143,29 +160,40 @@ final class CsvTable {
 
     private void take(List<String> cells, int width, long line, boolean last) {
         Map<CsvColumn, String> named = new EnumMap<>(CsvColumn.class);
-        columns.forEach(
-                (column, index) -> named.put(column, index < cells.size() ? CsvColumn.unguard(cells.get(index)) : ""));
-        boolean repeatsHeader =
-                NEEDED.stream().allMatch(column -> column.header().equalsIgnoreCase(named.get(column)));
+        columns.forEach((column, index) -> {
+            if (index < cells.size() && !cells.get(index).isEmpty()) {
+                named.put(column, content(column, CsvColumn.unguard(cells.get(index))));
+            }
+        });
+        Row row = new Row(line, named);
+        boolean repeatsHeader = Items.find(NEEDED, column -> !column.name().equalsIgnoreCase(row.get(column)))
+                .isEmpty();
         boolean unfinished = last && cells.size() < width && !file.endsWithLineBreak();
-        long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
+        int filled = Items.filter(cells, cell -> !cell.isEmpty()).size();
         // A lone cell is a caption or a remark.
         if (filled == 0
                 || repeatsHeader
                 || (filled == 1 && !unfinished && !cells.get(0).contains(String.valueOf(header.delimiter())))) {
             return;
         }
-        boolean tooMany = cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty());
+        boolean tooMany = cells.size() > width && cells.stream().skip(width).anyMatch(cell -> !cell.isEmpty());
         if (tooMany || unfinished || cells.size() <= columns.getOrDefault(CsvColumn.VALUE, 0)) {
             throw file.damaged(line, "this row has " + cells.size() + " cells, and the header has " + width);
         }
-        Row row = new Row(line, named);
         rows.add(row);
         String list = row.get(CsvColumn.TRIALS);
-        trials += list.isEmpty()
-                ? 0
-                : 1 + list.chars().filter(letter -> letter == '|').count();
+        trials += list.isEmpty() ? 0 : 1 + Numbers.separators(list, '|');
         file.limit(rows.size(), Limits.VALUES, "values");
         file.limit(trials, Limits.TRIALS, "trials");
+    }
+
+    private String content(CsvColumn column, String cell) {
+        if (FIGURES.contains(column)) {
+            return Character.isDigit(cell.charAt(0))
+                            || !NOT_AVAILABLE.matcher(cell).matches()
+                    ? cell
+                    : "";
+        }
+        return column == CsvColumn.TRIALS ? cell : texts.computeIfAbsent(cell, first -> first);
     }
 }

@@ -1,5 +1,6 @@
 package io.drivebench.exchange.json;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.drivebench.model.Extent;
 import io.drivebench.model.Run;
 import java.time.Instant;
@@ -78,6 +79,7 @@ public record JsonDocument(
             String code, @Nullable String message, @Nullable String advice) {}
 
     /** The document without its plain shape. */
+    @JsonIgnoreProperties(ignoreUnknown = true) // Otherwise Jackson keeps every token that it passes over.
     public record RunsOnly(@Nullable Archive drivebench) {
         JsonDocument document() {
             return new JsonDocument(null, null, null, null, null, null, null, null, null, drivebench);

@@ -1,7 +1,9 @@
 package io.drivebench.exchange.json;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectReader;
 import io.drivebench.exchange.common.Contents;
 import io.drivebench.exchange.common.FormatReader;
@@ -19,6 +21,7 @@ import io.drivebench.model.Result;
 import io.drivebench.model.Run;
 import io.drivebench.model.RunStatus;
 import io.drivebench.model.Warning;
+import io.drivebench.support.DrivebenchException;
 import io.drivebench.support.Items;
 import io.drivebench.support.Json;
 import java.io.IOException;
@@ -51,14 +54,7 @@ public final class JsonReader implements FormatReader {
     public Contents read(ResultFile file) {
         JsonDocument document;
         try {
-            boolean archived = JsonScan.check(document(file), file);
-            ObjectReader json = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
-            // Beside whole runs, the plain shape would only hold every value a second time.
-            JsonDocument parsed = archived
-                    ? json.forType(JsonDocument.RunsOnly.class)
-                            .<JsonDocument.RunsOnly>readValue(document(file))
-                            .document()
-                    : json.forType(JsonDocument.class).readValue(document(file));
+            JsonDocument parsed = parse(file);
             document = StrictJson.checked(parsed, cause -> file.refused(cause, "Export the comparison again."));
         } catch (JsonProcessingException e) {
             throw file.damaged(StrictJson.line(e), StrictJson.cause(e));
@@ -68,6 +64,21 @@ public final class JsonReader implements FormatReader {
         JsonDocument.Archive archive = document.drivebench();
         List<Run> runs = archive == null ? plain(document, file) : Items.map(archive.runs(), JsonReader::detached);
         return new Contents("Drivebench JSON", runs, List.of());
+    }
+
+    /** Beside whole runs, the plain shape would only hold every value a second time, so they are looked for first. */
+    private static JsonDocument parse(ResultFile file) throws IOException {
+        ObjectReader json = Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+        try (JsonParser checked = new CheckingJsonParser(document(file), file)) {
+            JsonDocument.RunsOnly whole = json.readValue(checked, JsonDocument.RunsOnly.class);
+            return whole.drivebench() != null ? whole.document() : json.readValue(document(file), JsonDocument.class);
+        } catch (JsonMappingException e) {
+            // Jackson wraps whatever its parser throws.
+            if (e.getCause() instanceof DrivebenchException refusal) {
+                throw refusal;
+            }
+            throw e;
+        }
     }
 
     /** What is around the document is blanked, not dropped, so that line numbers hold. */

@@ -21,6 +21,7 @@ import io.drivebench.support.Json;
 import io.drivebench.support.Quantities;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,10 +126,8 @@ final class PhoronixEntry {
     }
 
     private @Nullable Double first(String field, Comparator<Double> order) {
-        return figures(json.path(field)).stream()
-                .min(order)
-                .map(figure -> exact(field, figure, json))
-                .orElse(null);
+        List<Double> figures = figures(json.path(field));
+        return figures.isEmpty() ? null : exact(field, Collections.min(figures, order), json);
     }
 
     private Series series(Result chart) {
@@ -145,6 +144,9 @@ final class PhoronixEntry {
 
     /** A number, a list of them, or a text of them joined by colons; these only annotate, so others are dropped. */
     private static List<Double> figures(JsonNode node) {
+        if (node.isMissingNode()) {
+            return List.of();
+        }
         return (node.isArray() ? node.valueStream() : Stream.of(node))
                 .flatMap(item -> Stream.of(item.asText("").split(":", -1)))
                 .flatMapToDouble(text -> Numbers.plain(text.strip()).stream())
@@ -164,7 +166,7 @@ final class PhoronixEntry {
     /** The figure behind a field, unless the field has been edited since. */
     static double exact(String field, double shown, JsonNode json) {
         double exact = json.path(EXACT).path(field).asDouble(shown);
-        return Double.isFinite(exact) && round(exact) == shown ? exact : shown;
+        return exact != shown && Double.isFinite(exact) && round(exact) == shown ? exact : shown;
     }
 
     private static double round(double figure) {
