@@ -16,7 +16,6 @@ import io.drivebench.model.RatingCheck;
 import io.drivebench.model.Run;
 import io.drivebench.model.RunStatus;
 import io.drivebench.model.Target;
-import io.drivebench.model.TestSpec;
 import io.drivebench.model.Volume;
 import io.drivebench.plan.Presets;
 import io.drivebench.run.warnings.Shortfall;
@@ -76,12 +75,15 @@ final class SpeedAnswer {
 
     private record Figure(QuickTest test, Measurement measurement, double megabytes) {
         boolean isBrief() {
-            return seconds(Objects.requireNonNull(measurement.test()))
-                    < seconds(Presets.plan(Presets.QUICK).tests().get(0));
+            Choices own = Choices.of(new IoWorkload(), Objects.requireNonNull(measurement.test()));
+            return Presets.plan(Presets.QUICK).tests().stream()
+                    .filter(spec -> QuickTest.of(spec).orElseThrow() == test)
+                    .map(spec -> Choices.of(new IoWorkload(), spec))
+                    .anyMatch(quick -> own.number("seconds") < quick.number("seconds") || cap(own) < cap(quick));
         }
 
-        private static double seconds(TestSpec test) {
-            return Choices.of(new IoWorkload(), test).number("seconds");
+        private static long cap(Choices test) {
+            return test.has("cap") ? test.size("cap") : Long.MAX_VALUE;
         }
     }
 

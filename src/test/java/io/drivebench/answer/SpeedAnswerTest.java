@@ -19,6 +19,7 @@ import io.drivebench.system.storage.DiskFacts;
 import io.drivebench.wording.AnswerText;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,6 +139,17 @@ class SpeedAnswerTest {
                 .measurements(List.of(QuickRuns.measured(QuickRuns.READ + ",seconds=0.1", 100)))
                 .build();
         assertThat(says(brief, Verdict.UNSURE)).contains("too brief");
+    }
+
+    @Test
+    void aCapBelowQuicksDecidesNothing() {
+        Function<String, Run> capped = cap -> run(NVME, 1, 1, 1).toBuilder()
+                .measurements(List.of(
+                        QuickRuns.measured(QuickRuns.READ, 100),
+                        QuickRuns.measured("io:pattern=seq-write,cap=" + cap, 100)))
+                .build();
+        assertThat(says(capped.apply("64m"), Verdict.UNSURE)).contains("too brief");
+        assertThat(says(capped.apply("4g"), Verdict.BAD)).doesNotContain("too brief");
     }
 
     private static String says(Run run, Verdict verdict) {

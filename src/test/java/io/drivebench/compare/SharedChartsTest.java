@@ -45,6 +45,16 @@ class SharedChartsTest {
     }
 
     @Test
+    void aCappedTestSharesTheChartOfAnUncappedOneAndSaysSo() {
+        Comparison comparison =
+                compare(run(1, "A", steady(SEQUENTIAL + ",cap=4g", 100)), run(2, "B", steady(SEQUENTIAL, 90)));
+        assertThat(comparison.results()).hasSize(1);
+        assertThat(Footnotes.of(comparison.results().get(0))).contains("A – Data cap: 4 GiB.");
+        assertThat(Sentences.all(comparison.summary().caveats()))
+                .anyMatch(caveat -> caveat.startsWith("Settings differ in 1 test: data cap."));
+    }
+
+    @Test
     void everyIdentifyingNumberOfEveryWorkloadMakesAChartOfItsOwn() {
         for (Workload workload : WORKLOADS.all()) {
             String base = workload.id() + (workload.id().equals("io") ? ":pattern=rand-mixed," : ":");

@@ -15,6 +15,7 @@ import io.drivebench.model.Run;
 import io.drivebench.model.RunDetails;
 import io.drivebench.model.SystemDescription;
 import io.drivebench.model.Target;
+import io.drivebench.support.Items;
 import io.drivebench.support.Message;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -163,10 +164,24 @@ final class Caveats {
                     }
                 });
             }
+            differing.addAll(setInOnlySome(metrics.get(0).counted().values()));
             labels.addAll(differing);
             tests += differing.isEmpty() ? 0 : 1;
         }
         return tests == 0 ? Optional.empty() : Optional.of(new Caveat.Settings(tests, List.copyOf(labels)));
+    }
+
+    /** An option that is off, such as a data cap, has no footnote. An import's silence says nothing. */
+    private static List<String> setInOnlySome(Collection<Entry> entries) {
+        List<List<String>> labels = entries.stream()
+                .filter(entry -> entry.measurement().test() != null)
+                .map(entry -> Items.map(entry.footnotes(), Entry.Fact::label))
+                .toList();
+        return labels.stream()
+                .flatMap(List::stream)
+                .filter(label -> !label.isEmpty() && !labels.stream().allMatch(own -> own.contains(label)))
+                .map(label -> label.toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static Optional<Caveat> warnings(List<ComparedResult> results, int total, NoteLevel notes) {
