@@ -26,7 +26,8 @@ final class ViewFlags {
     @Option(
             names = "--include",
             paramLabel = "TERMS",
-            description = "Only results whose title or arguments contain one of these comma-separated terms.")
+            description = "Only results whose title, description, unit, workload or arguments contain one of these"
+                    + " comma-separated terms, in upper or lower case.")
     List<String> include = new ArrayList<>();
 
     @Option(

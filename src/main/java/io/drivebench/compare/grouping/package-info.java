@@ -1,4 +1,8 @@
-/** Decides which stored results share a chart. */
+/**
+ * Decides which stored results share a chart.
+ *
+ * <p>A Phoronix test that has no workload here gets a chart for each comparison hash.
+ */
 @NullMarked
 package io.drivebench.compare.grouping;
 

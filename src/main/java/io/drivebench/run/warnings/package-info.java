@@ -9,7 +9,7 @@
  *   <li>Call {@code Warning.of(code, finding)} in {@code TrialWarnings} (one trial), {@code SpreadWarnings} (all trials
  *       of a test) or the workload.
  *   <li>A new code also needs a constant in {@code model.Warning}, a line in {@code wording.WarningText} and its
- *       bundle, and an entry in docs/results.md.
+ *       bundle, a name in {@code ui/common/texts.properties}, and an entry in docs/results.md.
  * </ol>
  */
 @NullMarked
