@@ -106,8 +106,7 @@ public final class Catalog implements AutoCloseable {
                 .distinct()
                 .toList();
         for (String drive : drives) {
-            List<RunSummary> history = history(drive);
-            for (RunSummary one : history.subList(Math.max(0, history.size() - MOST_REPEATS), history.size())) {
+            for (RunSummary one : database.read(() -> runs.latest(drive, MOST_REPEATS))) {
                 repeats.add(compared.stream()
                         .filter(run -> run.id() == one.id())
                         .findFirst()

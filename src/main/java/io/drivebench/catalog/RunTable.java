@@ -4,7 +4,6 @@ import io.drivebench.match.Matching;
 import io.drivebench.model.Change;
 import io.drivebench.model.DataSize;
 import io.drivebench.model.DriveHealth;
-import io.drivebench.model.Extremes;
 import io.drivebench.model.Measurement;
 import io.drivebench.model.MissingSensor;
 import io.drivebench.model.Plan;
@@ -20,16 +19,12 @@ import io.drivebench.support.Items;
 import io.drivebench.support.Json;
 import io.drivebench.support.UsageException;
 import java.io.IOException;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.DateTimeException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,10 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs to rows and back. Every method runs inside its caller's transaction. */
 final class RunTable {
-    private static final String SUMMARY = """
-            SELECT id, name, status, owner, origin, started, seconds, drive, drive_id, file_system, plan_name,
-                   workloads, results, notes, tags, price FROM run WHERE deleted IS NULL""";
-
     /** What a run was given, apart from the row that lists read. */
     record Setup(
             @Nullable Plan plan,
@@ -175,7 +166,14 @@ final class RunTable {
 
     /** The runs that are not deleted and meet a condition, which may end in ORDER BY. */
     List<RunSummary> summaries(String condition, Object... arguments) throws SQLException, IOException {
-        return database.query(SUMMARY + " AND " + condition, RunTable::summaryOf, arguments);
+        return database.query(SummaryRow.SELECT + " AND " + condition, SummaryRow::read, arguments);
+    }
+
+    /** The end of a drive's history, oldest first. */
+    List<RunSummary> latest(String driveId, int most) throws SQLException, IOException {
+        return summaries("""
+                id IN (SELECT id FROM run WHERE deleted IS NULL AND drive_id = ? AND drive_id <> ''
+                       ORDER BY started DESC, id DESC LIMIT ?) ORDER BY started, id""", driveId, most);
     }
 
     /** A lower bound, known without reading the runs. */
@@ -269,31 +267,5 @@ final class RunTable {
                 .mapToInt(measurement ->
                         Items.filter(measurement.results(), Result::hasValue).size())
                 .sum();
-    }
-
-    private static RunSummary summaryOf(ResultSet row) throws SQLException, IOException {
-        try {
-            RunStatus status = RunStatus.valueOf(row.getString(3).toUpperCase(Locale.ROOT));
-            String started = row.getString(6);
-            return Extremes.listed(new RunSummary(
-                    row.getLong(1),
-                    row.getString(2),
-                    status == RunStatus.RUNNING && !Owner.alive(row.getString(4)) ? RunStatus.INTERRUPTED : status,
-                    row.getString(5),
-                    started == null ? null : Instant.parse(started),
-                    row.getDouble(7),
-                    row.getString(8),
-                    row.getString(9),
-                    row.getString(10),
-                    row.getString(11),
-                    row.getString(12).lines().toList(),
-                    row.getInt(13),
-                    row.getString(14),
-                    row.getString(15).lines().toList(),
-                    row.getObject(16) == null ? null : row.getDouble(16),
-                    row.getObject(16) instanceof String price ? price.substring(price.indexOf(' ') + 1) : null));
-        } catch (IllegalArgumentException | DateTimeException e) {
-            throw new IOException(e);
-        }
     }
 }

@@ -19,6 +19,7 @@ import io.drivebench.model.TestSpec;
 import io.drivebench.model.TrialPolicy;
 import io.drivebench.model.Volume;
 import io.drivebench.model.Warning;
+import io.drivebench.support.Items;
 import io.drivebench.support.UsageException;
 import io.drivebench.testing.AwkwardName;
 import java.io.File;
@@ -108,6 +109,39 @@ class CatalogTest {
     private static Series ramp(int size) {
         double[] values = IntStream.range(0, size).asDoubleStream().toArray();
         return new Series(Series.THROUGHPUT, "MB/s", values, values);
+    }
+
+    @Test
+    void listsEveryDateAsItWasStored() {
+        List<Instant> dates = Items.map(
+                List.of(
+                        "0001-01-01T00:00:00Z",
+                        "1969-12-31T23:59:59.050Z",
+                        "2024-02-29T13:04:05.000006Z",
+                        "2026-12-31T23:59:59.123456789Z"),
+                Instant::parse);
+        try (Catalog catalog = Catalog.open(file())) {
+            dates.forEach(date -> catalog.add(Run.builder("Run").started(date).build()));
+
+            assertThat(catalog.list()).extracting(RunSummary::started).isEqualTo(dates);
+        }
+    }
+
+    @Test
+    void takesTheRepeatsOfADriveFromItsLatestRuns() {
+        try (Catalog catalog = Catalog.open(file())) {
+            List<Run> newestFirst = IntStream.range(0, 20)
+                    .mapToObj(age -> catalog.add(full("Run").toBuilder()
+                            .started(Instant.ofEpochSecond(1000 - age))
+                            .build()))
+                    .toList();
+
+            assertThat(catalog.repeatsOf(newestFirst.subList(0, 1)))
+                    .extracting(Run::id)
+                    .isEqualTo(IntStream.range(0, 15)
+                            .mapToObj(place -> newestFirst.get(14 - place).id())
+                            .toList());
+        }
     }
 
     @Test
