@@ -94,8 +94,8 @@ final class MainWindow {
         WindowPlacement.show(stage, context.settings());
         // Not at once, so that the first frames have the processor to themselves.
         screens.test()
-                .whenReady(
-                        () -> Tasks.after(WARM_UP_DELAY, () -> context.tasks().run(WarmUp::run)));
+                .whenReady(() ->
+                        Tasks.after(WARM_UP_DELAY, () -> context.tasks().run(WarmUp::run, screens::prepareRuns)));
     }
 
     /** Closes without asking. */

@@ -72,6 +72,13 @@ final class Screens implements Navigation {
         return page.getReadOnlyProperty();
     }
 
+    /** Builds the Runs screen and reads its list before they are wanted, unless that could disturb a test. */
+    void prepareRuns() {
+        if (!control.active().get()) {
+            RunsScreen unused = runs.get();
+        }
+    }
+
     @Override
     public void show(Page wanted) {
         Screen next = screen(wanted);

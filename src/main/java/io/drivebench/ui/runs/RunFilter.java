@@ -45,6 +45,9 @@ record RunFilter(
     }
 
     List<RunSummary> apply(RunIndex index, ZoneId zone) {
+        if (text.isEmpty() && facets.isEmpty() && from == null && to == null) {
+            return index.runs();
+        }
         List<String> words = Stream.of(text.toLowerCase(Locale.ROOT).split("\\s+", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();

@@ -19,6 +19,7 @@ import io.drivebench.ui.common.UiContext;
 import io.drivebench.ui.common.Widgets;
 import io.drivebench.ui.results.CatalogWatch;
 import io.drivebench.ui.results.FigureGrid;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** Every run in the catalogue: search and filters, the list, and the details of the selection. */
 public final class RunsScreen implements Screen {
     private static final Texts TEXTS = Texts.of(RunsScreen.class);
+    /** Leaves the processor to the list until that is drawn. */
+    private static final Duration CHARTS_DELAY = Duration.ofMillis(500);
 
     private final UiContext context;
     private final Tasks.Latest loading;
@@ -156,21 +159,21 @@ public final class RunsScreen implements Screen {
             toSelect = List.of();
         }
         selectionChanged();
-        prepareCharts();
+        if (!chartsPrepared && root.getScene() != null) {
+            chartsPrepared = true;
+            Tasks.after(CHARTS_DELAY, this::prepareCharts);
+        }
     }
 
     /** Loading fonts and the chart library takes a second, which passes unnoticed while runs are being picked. */
     private void prepareCharts() {
-        if (!chartsPrepared) {
-            chartsPrepared = true;
-            context.tasks().run(() -> {
-                Comparison sample = Comparison.of(SampleComparison.runs(), ViewOptions.DEFAULT, context.workloads());
-                Charts.summary(sample).stream()
-                        .limit(2)
-                        .forEach(figure ->
-                                Pictures.of(figure, 800, ChartTheme.LIGHT).raster(1));
-            });
-        }
+        context.tasks().run(() -> {
+            Comparison sample = Comparison.of(SampleComparison.runs(), ViewOptions.DEFAULT, context.workloads());
+            Charts.summary(sample).stream()
+                    .limit(2)
+                    .forEach(
+                            figure -> Pictures.of(figure, 800, ChartTheme.LIGHT).raster(1));
+        });
     }
 
     private void showOnly(EmptyState state) {
