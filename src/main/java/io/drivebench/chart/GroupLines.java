@@ -56,7 +56,7 @@ final class GroupLines {
                 .values()
                 .forEach(line -> line.forEach(
                         entry -> plot.addValue(Objects.requireNonNull(places.get(entry.group())), entry, line)));
-        plot.setSlices(Slices.at(Items.map(
+        plot.setSlices(Slices.at(() -> Items.map(
                 groups.values(),
                 group -> new Stop(
                         Objects.requireNonNull(places.get(group.get(0).group())),

@@ -7,6 +7,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
@@ -41,8 +42,14 @@ final class Slices extends AbstractXYAnnotation {
     }
 
     static Slices at(List<Stop> stops) {
-        return new Slices((shown, room) ->
-                stops.stream().sorted(Comparator.comparingDouble(Stop::place)).toList());
+        return at(() -> stops);
+    }
+
+    /** For stops that are slow to word, which a chart that is only measured can do without. */
+    static Slices at(Supplier<List<Stop>> stops) {
+        return new Slices((shown, room) -> stops.get().stream()
+                .sorted(Comparator.comparingDouble(Stop::place))
+                .toList());
     }
 
     /** Squares around points, in the given order, for lines that do not run from left to right. */

@@ -4,6 +4,7 @@ import io.drivebench.compare.data.Aggregate;
 import io.drivebench.compare.data.ComparedResult;
 import io.drivebench.compare.data.ComparedRun;
 import io.drivebench.compare.data.Gap;
+import io.drivebench.compare.data.TestDescriptor;
 import io.drivebench.compare.grouping.ResultIndex;
 import io.drivebench.compare.options.Suite;
 import io.drivebench.compare.options.ViewOptions;
@@ -30,6 +31,7 @@ import io.drivebench.compare.view.SweepCharts;
 import io.drivebench.model.Direction;
 import io.drivebench.model.Run;
 import io.drivebench.support.Items;
+import io.drivebench.support.Lazy;
 import io.drivebench.support.Message;
 import io.drivebench.workload.Workloads;
 import java.util.Collections;
@@ -73,6 +75,8 @@ public final class Comparison {
     private final List<ComparedResult> monitors;
     private final Summary summary;
     private final Statistics statistics;
+    private final Lazy<List<ComparedResult>> charted = new Lazy<>(this::mergeAll);
+    private final Lazy<List<ComparedResult>> sweeps = new Lazy<>(this::mergeMainFigures);
 
     private Comparison(ResultIndex index, RepeatedRuns repeats, ViewOptions options, @Nullable Comparison earlier) {
         this.index = index;
@@ -212,13 +216,28 @@ public final class Comparison {
 
     /** The results with each sweep as one, for pictures; unless the options group them otherwise. */
     public List<ComparedResult> charted() {
+        return charted.get();
+    }
+
+    private List<ComparedResult> mergeAll() {
         return Stages.readable(SweepCharts.merge(resultsAsStored));
     }
 
     /** The main figure of each sweep. */
     public List<ComparedResult> sweeps() {
+        return sweeps.get();
+    }
+
+    /** A sweep holds one metric, so the others need not be merged. */
+    private List<ComparedResult> mergeMainFigures() {
+        Set<String> main = printed.stream()
+                .map(ComparedResult::subject)
+                .filter(subject -> subject.rank() == 0)
+                .map(TestDescriptor::metric)
+                .collect(Collectors.toSet());
         return Stages.readable(Items.filter(
-                SweepCharts.merge(printed),
+                SweepCharts.merge(Items.filter(
+                        printed, result -> main.contains(result.subject().metric()))),
                 result -> result.isSweep() && result.subject().rank() == 0));
     }
 

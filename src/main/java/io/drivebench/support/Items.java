@@ -38,7 +38,11 @@ public final class Items {
     }
 
     public static <T, R> List<R> flatMap(Collection<T> items, Function<? super T, Collection<R>> parts) {
-        return items.stream().map(parts).flatMap(Collection::stream).toList();
+        List<R> all = new ArrayList<>();
+        for (T item : items) {
+            all.addAll(parts.apply(item));
+        }
+        return Collections.unmodifiableList(all);
     }
 
     public static <T> Optional<T> find(Collection<T> items, Predicate<? super T> wanted) {

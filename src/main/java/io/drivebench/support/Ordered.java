@@ -2,6 +2,7 @@ package io.drivebench.support;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -11,7 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Immutable copies that keep their order, which {@code Map.copyOf} does not. */
+/** Immutable copies of maps of immutable things, which keep their order as {@code Map.copyOf} does not. */
 public final class Ordered {
     private static final int MOST_TO_SEARCH = 16;
 
@@ -44,6 +45,8 @@ public final class Ordered {
     private static final class Small<K, V> extends AbstractMap<K, V> {
         private final Object[] keys;
         private final Object[] values;
+        /** Kept, since a test's options are the key of many look-ups; 0 until it is known. */
+        private int hash;
 
         Small(Object[] keys, Object[] values) {
             this.keys = keys;
@@ -75,6 +78,22 @@ public final class Ordered {
         @Override
         public int size() {
             return keys.length;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return (other instanceof Small<?, ?> small
+                            && Arrays.equals(keys, small.keys)
+                            && Arrays.equals(values, small.values))
+                    || super.equals(other);
+        }
+
+        @Override
+        public int hashCode() {
+            if (hash == 0) {
+                hash = super.hashCode();
+            }
+            return hash;
         }
 
         @Override

@@ -1,5 +1,6 @@
 package io.drivebench.compare.data;
 
+import io.drivebench.support.Ordered;
 import java.util.Map;
 
 /**
@@ -10,6 +11,10 @@ import java.util.Map;
  * @param variant tells apart tests that match no workload, and those that one run holds with different other options
  */
 public record TestKey(String workload, Map<String, OptionValue> options, String variant) {
+    public TestKey {
+        options = Ordered.copyOf(options);
+    }
+
     public static TestKey unmatched(String variant) {
         return new TestKey("", Map.of(), variant);
     }

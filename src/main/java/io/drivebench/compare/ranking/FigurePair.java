@@ -11,6 +11,7 @@ import io.drivebench.model.Score;
 import io.drivebench.model.Warning;
 import io.drivebench.stats.PairedRatio;
 import io.drivebench.stats.RunScatter;
+import io.drivebench.support.Items;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +27,15 @@ record FigurePair(ComparedResult result, Entry own, Entry rival, double weight) 
 
     /** Every group weighs the same. */
     static List<FigurePair> of(List<List<ComparedResult>> groups, ComparedRun one, ComparedRun other) {
-        return groups.stream()
-                .flatMap(group -> group.stream()
-                        .map(result -> new FigurePair(
+        return Items.flatMap(
+                groups,
+                group -> Items.map(
+                        group,
+                        result -> new FigurePair(
                                 result,
                                 Objects.requireNonNull(result.countedOf(one)),
                                 Objects.requireNonNull(result.countedOf(other)),
-                                1.0 / group.size() / groups.size())))
-                .toList();
+                                1.0 / group.size() / groups.size())));
     }
 
     /** Whether it rests on a few slow operations. */

@@ -10,6 +10,8 @@ import io.drivebench.model.Pairing;
 import io.drivebench.stats.PairedRatio;
 import io.drivebench.stats.RunScatter;
 import io.drivebench.stats.StudentT;
+import io.drivebench.support.Items;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,26 +96,25 @@ public final class Gaps {
     }
 
     private List<ComparedResult> shared(ComparedRun one, ComparedRun other, boolean voidedToo) {
-        return tests.stream()
-                .flatMap(metrics -> metrics.stream()
-                        .filter(row -> TestScores.counts(row.entries().get(one.index()), voidedToo)
-                                && TestScores.counts(row.entries().get(other.index()), voidedToo))
-                        .findFirst()
-                        .stream())
-                .map(Row::result)
-                .toList();
+        List<ComparedResult> shared = new ArrayList<>();
+        for (List<Row> metrics : tests) {
+            Items.find(
+                            metrics,
+                            row -> TestScores.counts(row.entries().get(one.index()), voidedToo)
+                                    && TestScores.counts(row.entries().get(other.index()), voidedToo))
+                    .ifPresent(row -> shared.add(row.result()));
+        }
+        return shared;
     }
 
     private Gap judge(ComparedRun one, ComparedRun other, List<ComparedResult> results, double risk) {
         List<FigurePair> figures = FigurePair.of(sweeps.group(results), one, other);
-        double ratio = Math.exp(
-                figures.stream().mapToDouble(FigurePair::weightedLogRatio).sum());
-        if (figures.stream().anyMatch(FigurePair::voided)) {
+        double ratio = Math.exp(Items.sum(figures, FigurePair::weightedLogRatio));
+        if (Items.find(figures, FigurePair::voided).isPresent()) {
             return new Gap(ratio, null, Outcome.UNDECIDED, Basis.VOIDED);
         }
-        List<FigurePair> separate =
-                figures.stream().filter(figure -> figure.pairing() == null).toList();
-        if (2 * separate.stream().filter(FigurePair::untested).count() > figures.size()) {
+        List<FigurePair> separate = Items.filter(figures, figure -> figure.pairing() == null);
+        if (2 * Items.filter(separate, FigurePair::untested).size() > figures.size()) {
             return new Gap(ratio, null, Outcome.UNDECIDED, Basis.TOO_FEW_TRIALS);
         }
         if (Double.isNaN(ratio)) {
@@ -136,8 +137,7 @@ public final class Gaps {
         }
         Basis basis = Basis.HEAD_TO_HEAD;
         if (!separate.isEmpty()) {
-            List<FigurePair> mirrored =
-                    separate.stream().map(FigurePair::mirrored).toList();
+            List<FigurePair> mirrored = Items.map(separate, FigurePair::mirrored);
             double[] ownRepeats = repeats.scores(separate);
             double[] rivalRepeats = repeats.scores(mirrored);
             radius = Math.hypot(radius, radius(scatter(separate, ownRepeats), scatter(mirrored, rivalRepeats), risk));
@@ -161,8 +161,7 @@ public final class Gaps {
     }
 
     private static RunScatter scatter(List<FigurePair> figures, double[] repeated) {
-        return RunScatter.of(figures.stream().map(FigurePair::ownScatter).toList())
-                .withRepeats(repeated);
+        return RunScatter.of(Items.map(figures, FigurePair::ownScatter)).withRepeats(repeated);
     }
 
     private double radius(RunScatter one, RunScatter other, double risk) {

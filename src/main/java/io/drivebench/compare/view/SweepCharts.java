@@ -104,10 +104,14 @@ public final class SweepCharts {
                 .toList();
         ComparedResult sweep = joined(points, option);
         List<ComparedResult> children = new ArrayList<>();
-        List<Entry> loaded = Items.filter(
-                sweep.scored(), entry -> entry.requireScore().value() > 0 && entry.meanLatencyMicros() > 0);
         boolean alongDepth = Items.grouped(points, SweepCharts::depth).size() == points.size();
-        if (alongDepth && sweep.subject().rank() == 0 && sweep.quantity().isRate() && hasLine(loaded)) {
+        List<Entry> loaded =
+                alongDepth && sweep.subject().rank() == 0 && sweep.quantity().isRate()
+                        ? Items.filter(
+                                sweep.scored(),
+                                entry -> entry.requireScore().value() > 0 && entry.meanLatencyMicros() > 0)
+                        : List.of();
+        if (hasLine(loaded)) {
             Kind kind = Kind.LATENCY_BY_THROUGHPUT;
             children.add(sweep.child(kind, kind.name(), Sentences.of(ChartText.LATENCY_BY_THROUGHPUT), loaded));
         }
