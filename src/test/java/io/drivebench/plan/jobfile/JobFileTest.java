@@ -111,7 +111,7 @@ class JobFileTest {
             numjobs=4 | jobs=4,size=32m,amount=32m
             numjobs=4 filename=one | jobs=4,amount=32m
             numjobs=4 filename=one offset_increment=8m | jobs=4,size=32m,amount=32m
-            numjobs=2 [b] size=8m numjobs=2 | jobs=4,size=32m,amount=32m
+            numjobs=2 [b] ioengine=psync size=8m numjobs=2 | jobs=4,size=32m,amount=32m
             runtime=500ms ramp_time=2 | limit=0.5,ramp=2
             runtime=2m time_based io_size=1m | amount=0,seconds=120
             runtime=9 time_based=0 | limit=9

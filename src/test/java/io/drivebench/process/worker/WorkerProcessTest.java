@@ -28,7 +28,7 @@ public class WorkerProcessTest {
         public String run(JobMonitor monitor) throws IOException {
             monitor.watch(() -> new WorkDone(4096, 1, 12.5));
             System.out.println("a library's chatter");
-            if (text.startsWith("No space")) {
+            if (text.equals(SystemError.FULL.text())) {
                 throw new IOException(text);
             }
             return text;

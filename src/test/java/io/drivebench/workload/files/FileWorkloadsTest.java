@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.drivebench.engine.HostKernel;
 import io.drivebench.model.Target;
 import io.drivebench.model.TestSpec;
 import io.drivebench.model.Warning;
@@ -120,7 +121,11 @@ class FileWorkloadsTest {
             assertThat(trial.values()).containsEntry("seconds", trial.seconds());
             assertThat(trial.details().get("Program"))
                     .startsWith("SQLite 3.")
-                    .contains(OS.LINUX.isCurrentOs() ? "fdatasync" : "fsync");
+                    .contains(switch (HostKernel.current()) {
+ case LINUX -> "fdatasync";
+ case WINDOWS -> "FlushFileBuffers";
+ case MAC -> "F_FULLFSYNC";
+});
         }
     }
 
