@@ -21,6 +21,7 @@ import java.util.concurrent.Callable;
  * A stand-in /sys and /proc in which real folders appear as the mounts of named drives. Hand {@link #root()} to the
  * classes of the system package, or its path to a forked application as DRIVEBENCH_SYSROOT. Everything outside those
  * folders appears to be on an unknown file system. {@link LabCapture} fills one with what a real kernel showed.
+ * Only an empty one works on every system: drives need symbolic links, colons in names and shell scripts.
  */
 public final class FakeMachine {
     private record Mounted(Path folder, String number, String type, String source, String options) {}
@@ -33,8 +34,6 @@ public final class FakeMachine {
 
     /** Builds in {@code parent}, which should be on a real disk: tests do their I/O there. */
     public FakeMachine(Path parent) {
-        // The tree has symbolic links, colons in its names and shell scripts.
-        Prerequisites.linux();
         try {
             tree = Files.createDirectories(parent.resolve("sysroot")).toRealPath();
             mountPoints = Files.createDirectories(parent.resolve("mnt")).toRealPath();
@@ -57,6 +56,7 @@ public final class FakeMachine {
 
     /** A mounted 2 TB drive on PCIe 4.0 x4, at 41 C, that warns at 82 C. */
     public FakeDrive nvme(String model) {
+        Prerequisites.linux();
         int index = drives++;
         String function = "sys/devices/pci0000:00/0000:00:0%d.0/0000:0%d:00.0".formatted(index + 1, index + 1);
         String controller = function + "/nvme/nvme" + index;
@@ -79,6 +79,7 @@ public final class FakeMachine {
 
     /** A mounted 1 TB solid-state drive on SATA 6 Gb/s with drivetemp loaded, at 33 C, that warns at 70 C. */
     public FakeDrive sata(String model) {
+        Prerequisites.linux();
         int index = drives++;
         String device = "sys/devices/pci0000:00/0000:00:17.0/ata%d/host%d/target%d:0:0/%d:0:0:0"
                 .formatted(index + 1, index, index, index);
@@ -122,6 +123,7 @@ public final class FakeMachine {
 
     /** Registers a disk, partition or mapping at a path in the tree. */
     public void blockDevice(String path, long bytes) {
+        Prerequisites.linux();
         write(path + "/dev", "259:" + minors++);
         write(path + "/size", String.valueOf(bytes / 512));
         write(path + "/stat", "0 ".repeat(17).strip());
@@ -134,6 +136,7 @@ public final class FakeMachine {
 
     /** A real, empty folder to mount something at. */
     public Path folder(String name) {
+        Prerequisites.linux();
         return change(() -> Files.createDirectories(mountPoints.resolve(name)));
     }
 
@@ -164,12 +167,14 @@ public final class FakeMachine {
 
     /** A link to a path in the tree, or to an absolute one. */
     public void link(String path, String target) {
+        Prerequisites.linux();
         change(() -> replace(
                 path, Files.createSymbolicLink(tree.resolve(UUID.randomUUID() + ".tmp"), tree.resolve(target))));
     }
 
     /** Installs a shell script as a helper program such as smartctl. */
     public void program(String name, String script) {
+        Prerequisites.linux();
         write("usr/bin/" + name, "#!/bin/sh\n" + script);
         assertThat(tree.resolve("usr/bin/" + name).toFile().setExecutable(true)).isTrue();
     }
@@ -194,7 +199,7 @@ public final class FakeMachine {
 
     private void writeMounts() {
         List<Mounted> all = new ArrayList<>(mounts);
-        all.add(0, new Mounted(Path.of("/"), "0:1", "unknown", "none", "rw"));
+        all.add(0, new Mounted(Path.of("/"), AwkwardName.of("0:1"), "unknown", "none", "rw"));
         all.sort(Comparator.comparingInt(mount -> mount.folder().getNameCount()));
         StringJoiner lines = new StringJoiner("\n");
         for (int id = 0; id < all.size(); id++) {

@@ -16,6 +16,7 @@ public final class LabCapture {
 
     /** What the lab mounts at /mnt/NAME appears at the machine's {@code folder(NAME)}. */
     public static FakeMachine machine(Path parent) {
+        Prerequisites.linux();
         FakeMachine machine = new FakeMachine(parent);
         Map<String, String> texts = new HashMap<>();
         for (String entry : entries()) {

@@ -2,6 +2,7 @@ package io.drivebench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.input.KeyCombination;
 import io.drivebench.model.ThroughputUnit;
 import io.drivebench.settings.Settings;
 import io.drivebench.settings.SettingsStore;
@@ -29,17 +30,17 @@ class FrameTest extends WindowTestBase {
         }));
         waitForText("The disk is full.\nFree some space.");
         screenshot("error");
-        push(KeyCode.CONTROL, KeyCode.DIGIT2);
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT2);
         assertThat(fx(window.screens().page()::get)).isEqualTo(Page.TEST);
         type(KeyCode.ESCAPE);
         waitUntil("the sheet to close", () -> !context.messages().isAsking());
-        push(KeyCode.CONTROL, KeyCode.DIGIT2);
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT2);
         waitForText("Nothing is running");
     }
 
     @Test
     void settingsAndTheWindowsSizeAreKept() throws Throwable {
-        push(KeyCode.CONTROL, KeyCode.COMMA);
+        push(KeyCode.SHORTCUT, KeyCode.COMMA);
         find("#program-cockroach");
         screenshot("settings");
         fire("Dark");
@@ -86,7 +87,7 @@ class FrameTest extends WindowTestBase {
         Files.createDirectories(services.folders().logs());
         Files.writeString(services.folders().log(), "old line\n".repeat(20_000) + "the last line\n");
         push(KeyCode.F1);
-        waitForText("Ctrl+E\nExport report");
+        waitForText(KeyCombination.valueOf("Shortcut+E").getDisplayText() + "\nExport report");
         screenshot("help");
         fire("Open log");
         waitForText("the last line");

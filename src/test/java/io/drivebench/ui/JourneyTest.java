@@ -56,7 +56,7 @@ class JourneyTest extends TwoDrivesTestBase {
         click("#nav-runs");
         waitForText(FAST + " 2 TB");
         click("#runs-table");
-        push(KeyCode.CONTROL, KeyCode.A);
+        push(KeyCode.SHORTCUT, KeyCode.A);
         click("#runs-compare");
         find("#answer-sentence");
         assertThat(visibleText()).contains(FAST + " 2 TB", SLOW + " 1 TB");

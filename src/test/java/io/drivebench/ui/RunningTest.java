@@ -60,7 +60,7 @@ class RunningTest extends TwoDrivesTestBase {
         click("#skip");
         waitForText("Test 3 of 4");
         screenshot("running-dark");
-        push(KeyCode.CONTROL, KeyCode.PERIOD);
+        push(KeyCode.SHORTCUT, KeyCode.PERIOD);
         waitForText("Stopped after");
         screenshot("stopped");
         Run run = services.catalog().load(1);

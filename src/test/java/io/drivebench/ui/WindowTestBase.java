@@ -7,7 +7,6 @@ import io.drivebench.services.Services;
 import io.drivebench.settings.AppFolders;
 import io.drivebench.settings.Settings;
 import io.drivebench.testing.FakeMachine;
-import io.drivebench.testing.Prerequisites;
 import io.drivebench.testing.Wait;
 import io.drivebench.ui.common.Page;
 import io.drivebench.ui.common.UiContext;
@@ -78,8 +77,6 @@ public abstract class WindowTestBase extends FxRobot {
 
     @BeforeAll
     static void startJavaFx() throws Exception {
-        // The window is given a FakeMachine.
-        Prerequisites.linux();
         // Once loaded, TestFX collects what any thread of any test leaves uncaught, and throws it at its next use.
         WaitForAsyncUtils.clearExceptions();
         FxToolkit.registerPrimaryStage();
@@ -132,6 +129,9 @@ public abstract class WindowTestBase extends FxRobot {
 
     @AfterEach
     protected void closeWindow() throws Throwable {
+        if (window == null) {
+            return;
+        }
         onFx(window.screens().control()::stop);
         waitForTheRunToEnd();
         onFx(window::close);

@@ -39,7 +39,6 @@ import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,11 +120,12 @@ class FileWorkloadsTest {
             assertThat(trial.values()).containsEntry("seconds", trial.seconds());
             assertThat(trial.details().get("Program"))
                     .startsWith("SQLite 3.")
-                    .contains(switch (HostKernel.current()) {
- case LINUX -> "fdatasync";
- case WINDOWS -> "FlushFileBuffers";
- case MAC -> "F_FULLFSYNC";
-});
+                    .contains(
+                            switch (HostKernel.current()) {
+                                case LINUX -> "fdatasync";
+                                case WINDOWS -> "FlushFileBuffers";
+                                case MAC -> "F_FULLFSYNC";
+                            });
         }
     }
 
