@@ -2,7 +2,6 @@ package io.drivebench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.input.KeyCombination;
 import io.drivebench.model.ThroughputUnit;
 import io.drivebench.settings.Settings;
 import io.drivebench.settings.SettingsStore;
@@ -20,6 +19,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 
 class FrameTest extends WindowTestBase {

@@ -81,6 +81,7 @@ class SystemProbeTest {
 
     @Test
     void leavesOutWhatIsUnknown() {
+        Prerequisites.linux();
         FakeMachine machine = new FakeMachine(temp);
         machine.write("sys/class/dmi/id/board_name", "To be filled by O.E.M.");
 
