@@ -50,7 +50,6 @@ final class StartBar extends HBox {
         nameLabel.setLabelFor(name);
         VBox words = Widgets.growing(new VBox(2, headline, detail));
         words.setAlignment(Pos.CENTER_LEFT);
-        words.setPrefWidth(0);
         getStyleClass().add("action-bar");
         // Several drives have no one name, so the choice takes its place.
         name.visibleProperty().bind(headToHead.visibleProperty().not());
