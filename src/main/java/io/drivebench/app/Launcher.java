@@ -2,6 +2,7 @@ package io.drivebench.app;
 
 import io.drivebench.cli.DrivebenchCommand;
 import io.drivebench.cli.Terminal;
+import io.drivebench.services.Preload;
 import io.drivebench.services.Services;
 import io.drivebench.settings.AppFolders;
 import io.drivebench.support.DrivebenchException;
@@ -42,7 +43,7 @@ public final class Launcher {
         }
     }
 
-    private static int startOrExplain(String[] arguments) {
+    static int startOrExplain(String[] arguments) {
         try {
             return start(arguments, System.getenv());
         } catch (RuntimeException e) {
@@ -52,6 +53,8 @@ public final class Launcher {
     }
 
     private static int start(String[] arguments, Map<String, String> environment) {
+        // Java 2D only draws into pictures, and would otherwise connect to the display.
+        System.setProperty("java.awt.headless", "true");
         settleHome(environment);
         AsciiLocale.leaveIfNeeded(List.of(arguments), environment);
         AppFolders folders =
@@ -61,6 +64,7 @@ public final class Launcher {
         NativeLibraries libraries = new NativeLibraries(folders);
         libraries.provide(BundledLibrary.JNA);
         libraries.provide(BundledLibrary.SQLITE);
+        preload(arguments.length == 0 ? "" : arguments[0]);
         String named = environment.getOrDefault("DRIVEBENCH_CATALOG", "");
         Path catalog = named.isBlank() ? folders.catalog() : Path.of(named);
         Terminal terminal = Terminal.system();
@@ -69,6 +73,16 @@ public final class Launcher {
                 ? window.applyAsInt(new Services(folders, catalog))
                 : new DrivebenchCommand(terminal, chosen -> new Services(folders, chosen.orElse(catalog)), window)
                         .execute(arguments);
+    }
+
+    private static void preload(String command) {
+        switch (command) {
+            case "" -> Preload.start(Preload.WORKLOADS, Preload.PRESETS);
+            case "list" -> Preload.start(Preload.SQLITE, Preload.WORKLOADS);
+            case "compare", "show" ->
+                Preload.start(Preload.SQLITE, Preload.STORED_RUNS, Preload.WORKLOADS, Preload.STATISTICS);
+            default -> {}
+        }
     }
 
     /** Java ignores HOME, and gives "?" for a user without a passwd entry; libraries then make a folder of that name. */

@@ -187,8 +187,8 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
         if (!Double.isFinite(value) || Math.abs(value) < 1e-12) {
             return "0";
         }
-        BigDecimal rounded =
-                BigDecimal.valueOf(value).round(new MathContext(10)).stripTrailingZeros();
-        return rounded.scale() <= 0 && Math.abs(value) >= 1000 ? Quantities.figure(value) : rounded.toPlainString();
+        String rounded = Quantities.plain(
+                BigDecimal.valueOf(value).round(new MathContext(10)).doubleValue());
+        return !rounded.contains(".") && Math.abs(value) >= 1000 ? Quantities.figure(value) : rounded;
     }
 }

@@ -18,6 +18,7 @@ import io.drivebench.report.ReportProgress;
 import io.drivebench.report.ReportRequest;
 import io.drivebench.report.Reports;
 import io.drivebench.report.drawing.Drawing;
+import io.drivebench.services.Preload;
 import io.drivebench.support.DrivebenchException;
 import io.drivebench.support.Items;
 import io.drivebench.support.Json;
@@ -119,6 +120,9 @@ final class CompareCommand extends Subcommand {
                 && (format == null || namedPicture().isPresent());
         ReportFormat chosen = picture.isPresent() || chartsAlone ? null : format();
         PictureSize pixels = size(picture.isPresent());
+        if (chosen == null || chosen == ReportFormat.HTML || chosen == ReportFormat.PDF) {
+            Preload.start(Preload.FONTS);
+        }
         Catalog catalog = services().catalog();
         Optional<SavedComparison> saved = Optional.ofNullable(savedName).map(this::saved);
         List<Long> ids = ids(saved);

@@ -18,7 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -36,20 +36,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "drivebench",
         description =
                 "Benchmarks drives, keeps every run, compares them and exports reports. With no command it opens the window.",
-        subcommands = {
-            DrivesCommand.class,
-            WorkloadsCommand.class,
-            PresetsCommand.class,
-            RunCommand.class,
-            ListCommand.class,
-            ShowCommand.class,
-            ImportCommand.class,
-            EditCommand.class,
-            MergeCommand.class,
-            DeleteCommand.class,
-            CompareCommand.class,
-            SettingsCommand.class
-        },
         footer = {
             "",
             "Examples:",
@@ -61,6 +47,20 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "Exit codes: 0 done, 1 a test or file failed, 2 wrong usage, 3 something asked for is not met, 130 interrupted."
         })
 public final class DrivebenchCommand implements Callable<Integer> {
+    private static final List<Class<? extends Subcommand>> SUBCOMMANDS = List.of(
+            DrivesCommand.class,
+            WorkloadsCommand.class,
+            PresetsCommand.class,
+            RunCommand.class,
+            ListCommand.class,
+            ShowCommand.class,
+            ImportCommand.class,
+            EditCommand.class,
+            MergeCommand.class,
+            DeleteCommand.class,
+            CompareCommand.class,
+            SettingsCommand.class);
+
     private final Terminal terminal;
     private final Lazy<Services> services;
     private final ToIntFunction<Services> window;
@@ -107,7 +107,7 @@ public final class DrivebenchCommand implements Callable<Integer> {
     /** Returns the exit code. */
     public int execute(String... arguments) {
         try {
-            int code = parser().execute(arguments);
+            int code = parser(needed(arguments)).execute(arguments);
             if (terminal.lostOutput() && code == ExitCode.DONE) {
                 terminal.say(
                         "Standard output did not take everything. Check that its disk has free space, or use --output.");
@@ -129,10 +129,27 @@ public final class DrivebenchCommand implements Callable<Integer> {
     }
 
     CommandLine parser() {
+        return parser(SUBCOMMANDS);
+    }
+
+    /** The command that the first word names, else all: picocli is slow to build the model of each. */
+    private static List<Class<? extends Subcommand>> needed(String... arguments) {
+        for (Class<? extends Subcommand> type : SUBCOMMANDS) {
+            if (arguments.length > 0 && type.getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(type);
+            }
+        }
+        return SUBCOMMANDS;
+    }
+
+    private CommandLine parser(List<Class<? extends Subcommand>> subcommands) {
         CommandLine parser = new CommandLine(this);
+        subcommands.forEach(parser::addSubcommand);
         parser.getCommandSpec().version(Product.NAME_AND_VERSION);
-        ViewFlags.addSwitches(
-                Objects.requireNonNull(parser.getSubcommands().get("compare")).getCommandSpec());
+        CommandLine compare = parser.getSubcommands().get("compare");
+        if (compare != null) {
+            ViewFlags.addSwitches(compare.getCommandSpec());
+        }
         return parser.setExpandAtFiles(false)
                 .setInterpolateVariables(false)
                 // A terminal gets no control characters, so colours would leave only their digits.

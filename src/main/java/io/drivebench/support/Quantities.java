@@ -18,6 +18,7 @@ public final class Quantities {
     public static final double MB = 1e6;
 
     private static final String PREFIXES = "kmgtp";
+    private static final Pattern TRAILING_ZEROS = Pattern.compile("\\.?0+$");
     private static final Pattern SIZE = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(?:([kmgtp])i?)?b?");
 
     private Quantities() {}
@@ -134,7 +135,9 @@ public final class Quantities {
 
     /** A number to type back in: no exponent, no grouping, no trailing zeros. */
     public static String plain(double value) {
-        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        // Not stripTrailingZeros, whose first call costs Java 25 a table of huge powers of five.
+        String digits = BigDecimal.valueOf(value).toPlainString();
+        return digits.contains(".") ? TRAILING_ZEROS.matcher(digits).replaceFirst("") : digits;
     }
 
     private static String scaled(long bytes, int step, List<String> units) {

@@ -1,16 +1,19 @@
 package io.drivebench.ui;
 
 import io.drivebench.services.Services;
+import io.drivebench.support.Daemons;
 import io.drivebench.support.DrivebenchException;
 import io.drivebench.support.Failures;
 import io.drivebench.support.Product;
 import io.drivebench.ui.common.Messages;
 import io.drivebench.ui.common.Widgets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.IkonResolverProvider;
@@ -46,6 +49,8 @@ public final class DrivebenchWindow {
     private static Stage open(Services services) {
         // The name that the desktop matches with our menu entry and icon; there is no public way to set it.
         com.sun.glass.ui.Application.GetApplication().setName(Product.NAME);
+        CompletableFuture<List<Image>> icons =
+                CompletableFuture.supplyAsync(Widgets::appIcons, work -> Daemons.start("icons", work));
         Optional.ofNullable(System.getProperty(ICON_FONT_FOLDER)).ifPresent(DrivebenchWindow::loadIconFont);
         Stage stage = new Stage();
         Desktop desktop = Desktop.ofThisSession();
@@ -55,7 +60,7 @@ public final class DrivebenchWindow {
                 desktop,
                 tasks -> new SystemFileChoosers(stage, file -> tasks.run(() -> desktop.open(file))));
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> report(window, failure));
-        stage.getIcons().setAll(Widgets.appIcons());
+        stage.getIcons().setAll(icons.join());
         window.show();
         if (System.getenv(EXIT_WHEN_READY) != null) {
             window.screens().test().whenReady(() -> exitAfterNextFrame(stage, window));

@@ -46,11 +46,13 @@ final class MainWindow {
     MainWindow(Stage stage, Services services, Desktop desktop, Function<Tasks, FileChoosers> files) {
         this.stage = stage;
         this.desktop = desktop;
+        Preferences preferences = new Preferences(services.settings());
+        // Before the first control, which would load JavaFX's own theme.
+        preferences.dark().subscribe(MainWindow::applyTheme);
         BorderPane frame = Widgets.styled(new BorderPane(), "frame");
         StackPane layers = new StackPane(frame);
         Messages messages = new Messages(layers);
         Tasks tasks = new Tasks(messages::error);
-        Preferences preferences = new Preferences(services.settings());
         screens = new Screens(
                 navigation -> new UiContext(
                         services, navigation, tasks, messages, files.apply(tasks), preferences, new UndoHistory()),
@@ -73,7 +75,6 @@ final class MainWindow {
             }
         });
 
-        preferences.dark().subscribe(MainWindow::applyTheme);
         Scene scene = new Scene(layers);
         scene.getStylesheets().addAll(Widgets.stylesheet(Widgets.class), Widgets.stylesheet(MainWindow.class));
         stage.setScene(scene);
