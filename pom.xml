@@ -359,6 +359,17 @@
       </properties>
     </profile>
     <profile>
+      <!-- For the scripts in installer/. This JavaFX does without Unsafe, but does not run on Java 17 or with Monocle. -->
+      <id>installer</id>
+      <properties>
+        <javafx.version>25.0.4</javafx.version>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/installer-work/maven</directory>
+      </build>
+    </profile>
+    <profile>
       <!-- Formatter and linter on all code; nullness and warnings as errors on the source alone. -->
       <id>checks</id>
       <build>

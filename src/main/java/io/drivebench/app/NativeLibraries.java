@@ -5,7 +5,7 @@ import io.drivebench.support.DrivebenchException;
 import io.drivebench.support.Failures;
 import io.drivebench.support.OwnerOnly;
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -79,16 +79,12 @@ public final class NativeLibraries {
         }
     }
 
+    /** Not by the class's code source, which an ahead-of-time cache takes from where the package was built. */
     private static Path besideProgram() {
-        try {
-            return Path.of(NativeLibraries.class
-                            .getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toURI())
-                    .resolveSibling("native");
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
+        String entry = NativeLibraries.class.getName().replace('.', '/') + ".class";
+        String url = Objects.requireNonNull(NativeLibraries.class.getResource("/" + entry))
+                .toString();
+        String jarOrFolder = url.substring(0, url.length() - entry.length()).replaceAll("^jar:|!/$", "");
+        return Path.of(URI.create(jarOrFolder)).resolveSibling("native");
     }
 }
