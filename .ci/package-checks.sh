@@ -53,5 +53,6 @@ check_window() {
 # With this mode, Java refuses to start in place of going on without a cache that does not fit.
 check_caches() {
   java_options=-XX:AOTMode=on cleanly list >/dev/null
+  java_options=-XX:AOTMode=on cleanly show last >/dev/null
   java_options=-XX:AOTMode=on check_window
 }

@@ -42,12 +42,13 @@ make_worker_archive() {
   rehearse "$java" -Xshare:dump -XX:SharedClassListFile="$work/worker.classes" -cp "$jar"
 }
 
-# A start loads every class in its cache, so the commands are spared those of the window.
+# A start loads every class in its cache, so the commands are spared those of the window, and list those of reports.
 make_caches() {
   short_test=io:pattern=rand-mixed,block=4k,size=1m,seconds=0.1,ramp=0
   # Early enough that no packaging tool clamps it to SOURCE_DATE_EPOCH.
   touch -t 200001010000 "$jar" "$image"/lib/app/lib/*.jar
   make_worker_archive
+  make_cache list "import --sample" list
   set -- "import --sample" list "compare --output report.html" "run . --trials 2 --test $short_test"
   make_cache commands "$@"
   if command -v xvfb-run >/dev/null; then
