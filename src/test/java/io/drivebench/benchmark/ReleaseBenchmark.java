@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /**
  * Large imports and the first opening of the Runs screen, beside a checkout of an earlier release. Every turn is a
- * fresh process. Takes that checkout, and optionally the cases: {@code import} or one of its formats, or {@code runs}.
+ * fresh process. Takes that checkout, and optionally the cases: {@code import} or one of its formats, and {@code runs}
+ * or one of its two moments: {@code early}, as soon as the window is ready, and {@code settled}.
  */
 public final class ReleaseBenchmark {
     private static final int IMPORT_ROUNDS = 6;
@@ -45,7 +46,7 @@ public final class ReleaseBenchmark {
 
     public static void main(String[] arguments) throws Exception {
         List<String> known = Stream.concat(
-                        Stream.of("import", "runs"),
+                        Stream.of("import", "runs", "early", "settled"),
                         Stream.of(ImportFiles.values()).map(ReleaseBenchmark::word))
                 .toList();
         List<String> cases = arguments.length > 1 ? Stream.of(arguments).skip(1).toList() : known;
@@ -86,16 +87,21 @@ public final class ReleaseBenchmark {
                 row(name, "%.2f s", 0.3, IMPORT_ROUNDS, checkout -> secondsToImport(checkout, file));
             }
         }
-        if (cases.contains("runs")) {
-            Path filled = folder.resolve("catalog");
-            try (Catalog catalog = Catalog.open(filled)) {
-                CatalogBenchmark.fill(catalog, LISTED_RUNS, 1);
-            }
-            for (int pause : List.of(CatalogBenchmark.PAUSE_MILLIS, SETTLED_MILLIS)) {
-                String name = "Opening Runs " + pause + " ms after the start";
-                row(name, "%.0f ms", 0.6, OPENING_ROUNDS, checkout -> millisecondsToOpen(checkout, filled, pause));
-            }
+        if (cases.contains("runs") || cases.contains("early")) {
+            opening(CatalogBenchmark.PAUSE_MILLIS);
         }
+        if (cases.contains("runs") || cases.contains("settled")) {
+            opening(SETTLED_MILLIS);
+        }
+    }
+
+    private void opening(int pause) throws Exception {
+        Path filled = folder.resolve("catalog-" + pause);
+        try (Catalog catalog = Catalog.open(filled)) {
+            CatalogBenchmark.fill(catalog, LISTED_RUNS, 1);
+        }
+        String name = "Opening Runs " + pause + " ms after the window is ready";
+        row(name, "%.0f ms", 0.6, OPENING_ROUNDS, checkout -> millisecondsToOpen(checkout, filled, pause));
     }
 
     private void row(String name, String figure, double target, int count, Turn turn) throws Exception {
