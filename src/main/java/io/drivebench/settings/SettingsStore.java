@@ -5,8 +5,9 @@ import io.drivebench.support.Log;
 import io.drivebench.support.OwnerOnly;
 import io.drivebench.support.WholeFile;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,11 +15,10 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Keeps the settings in a properties file, which reads quickly enough for the first frame of the window. */
 public final class SettingsStore {
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
     private final Path file;
     private volatile Settings current;
 
@@ -58,9 +58,8 @@ public final class SettingsStore {
             return new Settings(Map.of());
         }
         Properties properties = new Properties();
-        try {
-            String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-            properties.load(new StringReader(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text));
+        try (InputStream in = BOMInputStream.builder().setPath(file).get()) {
+            properties.load(new InputStreamReader(in, StandardCharsets.UTF_8));
         } catch (IOException | IllegalArgumentException e) {
             Log.warning("Cannot read all of the settings", e);
         }
