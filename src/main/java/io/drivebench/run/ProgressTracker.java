@@ -168,7 +168,6 @@ final class ProgressTracker {
         RunProgress progress = new RunProgress(
                 activity,
                 activity == Activity.CLEANING_UP && test == 0 ? schedule.steps().size() : test,
-                schedule.steps().size(),
                 step == null ? "" : step.title(),
                 step == null ? "" : step.description(),
                 phase,

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a run stands.
  *
- * @param test from 1, among the {@code tests} that this start carries out; 0 before the first
+ * @param test from 1, among the tests that this start carries out; 0 before the first
  * @param phase an untimed step or a wait, such as loading data; null during a trial
  * @param phaseDone the share of that phase, or a negative number where it is unknown
  * @param trial from 1; 0 outside the trials
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public record RunProgress(
         Activity activity,
         int test,
-        int tests,
         String title,
         String description,
         @Nullable Message phase,

@@ -61,7 +61,6 @@ class ProgressPrinterTest {
             progress.progress(new RunProgress(
                     RunProgress.Activity.PREPARING,
                     1,
-                    2,
                     "Read",
                     "",
                     Message.of(SessionMessage.WORKLOAD_PHASE, "Writing"),
@@ -91,7 +90,7 @@ class ProgressPrinterTest {
     private void measureAtTenGigabytesASecond(int test, int duration) {
         for (int second = 0; second < duration; second++) {
             progress.progress(
-                    new RunProgress(RunProgress.Activity.MEASURING, test, 2, "", "", null, -1, 1, 1, 0, seconds, 0));
+                    new RunProgress(RunProgress.Activity.MEASURING, test, "", "", null, -1, 1, 1, 0, seconds, 0));
             progress.sample(new Sample(seconds++, 10e9, null, null, true));
         }
     }
