@@ -24,6 +24,16 @@ class TileRowsTest {
     }
 
     @Test
+    void aCappedWriteStandsBesideItsRead() {
+        assertThat(rows(
+                        "io:pattern=seq-read",
+                        "io:pattern=rand-read,block=4k",
+                        "io:pattern=seq-write,cap=4g",
+                        "io:pattern=rand-write,block=4k,cap=1g"))
+                .containsExactly(List.of(0, 2), List.of(1, 3));
+    }
+
+    @Test
     void aSweepHasARowToItself() {
         assertThat(rows("sqlite", "io:depth=1", "io:depth=2", "io:depth=4", "io:pattern=seq-write,depth=1"))
                 .containsExactly(List.of(0), List.of(1), List.of(4));
