@@ -84,13 +84,13 @@ final class ResultCard {
         shown = tests.stream().limit(MOST_TILES).toList();
     }
 
-    /** The same for a read test and its write test, which stand side by side in whatever order they ran. */
+    /** The same for a read test and its write test, capped or not, which stand side by side however they ran. */
     private static Object pairKey(List<ComparedResult> metrics) {
         TestSpec test = featured(metrics.get(0)).measurement().test();
         String pattern = test == null ? null : test.options().get("pattern");
         return test == null || pattern == null
                 ? metrics.get(0).subject().key()
-                : test.with("pattern", pattern.replace("-write", "-read"));
+                : test.with("pattern", pattern.replace("-write", "-read")).with("cap", "0");
     }
 
     static Drawing of(Comparison soleRun, Heading heading, ChartTheme theme) {

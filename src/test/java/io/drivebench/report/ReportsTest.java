@@ -319,7 +319,7 @@ class ReportsTest {
 
     @Test
     void aResultCardSetsEachWriteBesideItsReadThoughTheReadsRanFirst() throws IOException {
-        List<Measurement> readsFirst = Stream.of("seq-read", "rand-read", "seq-write", "rand-write")
+        List<Measurement> readsFirst = Stream.of("seq-read", "rand-read", "seq-write,cap=4g", "rand-write")
                 .map(pattern -> MadeUpRuns.test("io:pattern=" + pattern, 100, 101))
                 .toList();
         Path file = folder.resolve("card.svg");
