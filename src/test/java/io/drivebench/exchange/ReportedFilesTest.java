@@ -9,6 +9,7 @@ import io.drivebench.model.Run;
 import io.drivebench.support.Items;
 import io.drivebench.testing.Prerequisites;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -89,7 +90,8 @@ class ReportedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"huge-value.csv", "ratio-overflow.csv", "extreme-values.csv"})
     void anImpossibleFigureIsRefusedWithItsLine(String file) {
-        assertThatThrownBy(() -> runs(file)).hasMessageContaining("line 2: 1.0E308 is out of range");
+        Path sample = Prerequisites.sample("reported/" + file);
+        assertThatThrownBy(() -> ImportedRuns.in(sample)).hasMessageContaining("line 2: 1.0E308 is out of range");
     }
 
     private static List<Run> runs(String file) {
