@@ -15,6 +15,7 @@ import io.drivebench.model.Score;
 import io.drivebench.model.Series;
 import io.drivebench.model.ThroughputUnit;
 import io.drivebench.report.Pictures;
+import io.drivebench.support.DrivebenchException;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -112,7 +113,11 @@ public final class CompareBenchmark {
         figures.addAll(Charts.summary(comparison));
         Objects.requireNonNull(comparison.table());
         Objects.requireNonNull(comparison.system());
-        figures.stream().limit(3).forEach(figure -> draw(figure, 900));
+        try {
+            figures.stream().limit(3).forEach(figure -> draw(figure, 900));
+        } catch (DrivebenchException tooTall) {
+            System.err.println("Not drawn, so the next row is too quick: " + tooTall.reason());
+        }
     }
 
     private static Callable<Double> millis(Runnable work) {

@@ -1,5 +1,7 @@
 package io.drivebench.report.drawing;
 
+import io.drivebench.support.DrivebenchException;
+import io.drivebench.support.Heap;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
@@ -18,8 +20,7 @@ public record Drawing(int width, int height, Consumer<Graphics2D> painter) {
 
     /** Premultiplied ARGB, at {@code scale} pixels to one of the drawing's. */
     public BufferedImage raster(double scale) {
-        BufferedImage image = new BufferedImage(
-                (int) Math.ceil(width * scale), (int) Math.ceil(height * scale), BufferedImage.TYPE_INT_ARGB_PRE);
+        BufferedImage image = blank((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
         Graphics2D graphics = image.createGraphics();
         try {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -31,5 +32,16 @@ public record Drawing(int width, int height, Consumer<Graphics2D> painter) {
             graphics.dispose();
         }
         return image;
+    }
+
+    /** A chart that condenses a thousand tests is tens of thousands of pixels tall. */
+    private static BufferedImage blank(int width, int height) {
+        try {
+            return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        } catch (OutOfMemoryError e) {
+            throw new DrivebenchException(
+                    "A picture of " + width + " by " + height + " pixels does not fit in this application's memory.",
+                    "Show fewer results in the chart, save it as SVG, or " + Heap.ENLARGE + ".");
+        }
     }
 }
