@@ -76,20 +76,14 @@ record CassandraNode(Workspace workspace, int port, String password) {
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
-        return withoutUnsafe(jvm(Path.of(System.getProperty("java.home"), "bin", "java")))
+        return jvm(Path.of(System.getProperty("java.home"), "bin", "java"))
                 .variable("CLASSPATH", classPath)
                 .with("-Xmx512m", "-XX:+UseParallelGC", "-XX:-UsePerfData", "-XX:+ExitOnOutOfMemoryError")
+                // The driver keeps its use of Unsafe on every Java, so that the load is the same.
+                .with("-Dsun.misc.unsafe.memory.access=allow")
                 .with(WriteLoad.class.getName(), port)
                 .with(arguments)
                 .named("The Cassandra load generator");
-    }
-
-    /** From Java 24 on, the driver's use of Unsafe draws a warning. It does without where that module is missing. */
-    private static Command withoutUnsafe(Command java) {
-        return Runtime.version().feature() < 24
-                ? java
-                : java.with("--limit-modules=java.base,java.logging,java.management,java.naming")
-                        .with("-Dio.netty.noUnsafe=true");
     }
 
     private void makeCertificate(Cassandra cassandra) throws IOException, InterruptedException {
