@@ -36,6 +36,7 @@ import io.drivebench.support.Quantities;
 import io.drivebench.wording.Footnotes;
 import io.drivebench.wording.ResultText;
 import io.drivebench.wording.RunAnswers;
+import io.drivebench.workload.io.IoWorkload;
 import java.awt.BasicStroke;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -90,7 +91,7 @@ final class ResultCard {
         String pattern = test == null ? null : test.options().get("pattern");
         return test == null || pattern == null
                 ? metrics.get(0).subject().key()
-                : test.with("pattern", pattern.replace("-write", "-read")).with("cap", "0");
+                : IoWorkload.uncapped(test).with("pattern", pattern.replace("-write", "-read"));
     }
 
     static Drawing of(Comparison soleRun, Heading heading, ChartTheme theme) {

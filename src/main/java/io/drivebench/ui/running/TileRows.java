@@ -37,11 +37,10 @@ final class TileRows {
         return rows;
     }
 
-    /** A cap on the bytes written, which only the write needs, does not part the two. */
     private static boolean writesAs(TestGroup write, TestGroup read) {
         TestSpec writing = write.tests().get(0);
         return IoWorkload.writingTwin(read.tests().get(0))
-                .filter(twin -> twin.with("cap", "0").equals(writing.with("cap", "0")))
+                .filter(twin -> IoWorkload.uncapped(twin).equals(IoWorkload.uncapped(writing)))
                 .isPresent();
     }
 }

@@ -198,6 +198,11 @@ public final class IoWorkload extends AbstractWorkload {
         return reads == 100 ? Access.READS : reads == 0 ? Access.WRITES : Access.BOTH;
     }
 
+    /** For pairing a read with its write, since only the write needs a cap. */
+    public static TestSpec uncapped(TestSpec test) {
+        return test.with("cap", "0");
+    }
+
     /** The test that writes as this one reads; it takes one with its options spelled out. */
     public static Optional<TestSpec> writingTwin(TestSpec test) {
         return Optional.ofNullable(test.options().get("pattern"))
